@@ -1,0 +1,154 @@
+import type { CheckResult, ItemClass, SpecRun, TesterId, Verdict } from './check.ts';
+import type { Golden } from './golden.ts';
+import type { Lock, StoredMatch } from './lock.ts';
+import type { Usage } from './model.ts';
+import type { GateSettings, ReasonKind } from './settings.ts';
+
+/** From 0 to 1, or `null` for an empty denominator. */
+export interface Rates {
+  coverage: number | null;
+  precision: number | null;
+  recall: number | null;
+  f1: number | null;
+}
+
+/** Counts are of golden items, but for `unmatchedFails`, which counts checks. Fail is the positive class. */
+export interface Metrics extends Rates {
+  tp: number;
+  fp: number;
+  fn: number;
+  tn: number;
+  unmatchedFails: number;
+  blocked: number;
+  items: number;
+  covered: number;
+}
+
+export type MatchOrigin = 'pin' | 'stored' | 'equal' | 'model' | 'similarity';
+
+export interface ScoredCheck extends CheckResult {
+  golden: string | null;
+  /** Absent when the spec has no golden. */
+  match?: MatchOrigin;
+}
+
+export type Miss = 'never-listed' | 'judged-wrongly' | 'blocked';
+
+/** What the run made of one golden item. */
+export interface ItemResult {
+  id: string;
+  checks: string[];
+  /** `null` when no check with a verdict matched it. */
+  predicted: Verdict | null;
+  /** One for each repeat, when there are several. */
+  repeats?: (Verdict | null)[];
+  /** `null` when it is left out: not run, or in a checklist without verdicts. */
+  cell: 'tp' | 'fp' | 'fn' | 'tn' | null;
+  miss?: Miss;
+  /** The app's behaviour changed under an unchanged recording, so the golden is out of date. */
+  stale?: 'fixed' | 'broke';
+}
+
+export interface SpecReport {
+  name: string;
+  /** The spec's prose, when the run had it. */
+  text?: string;
+  /** `null` for a spec that is unscored. */
+  golden: Golden | null;
+  metrics: Metrics;
+  benchmark: Rates;
+  checks: ScoredCheck[];
+  items: ItemResult[];
+  matches: StoredMatch[];
+  witnesses?: CheckResult[];
+  lock?: Lock;
+  untested?: SpecRun['untested'];
+  notRun?: string;
+}
+
+export interface Diagnosis {
+  misses: Record<Miss, number>;
+  byClass: Partial<Record<ItemClass | 'unclassified', Metrics>>;
+  byBasis: Partial<Record<'asserted' | 'judged', Metrics>>;
+  /** Precision with the unmatched Fails counted as false alarms. */
+  strictPrecision: number | null;
+  /** The F1 of failing every check on the same checklists. */
+  alwaysFailF1: number | null;
+  /** `null` when there are no verdicts to judge by. */
+  lean: 'noisy' | 'silent' | 'balanced' | null;
+  advice: string;
+  /** Some match rests on text similarity. */
+  approximate: boolean;
+}
+
+export interface ItemRef {
+  spec: string;
+  item?: string;
+  check?: string;
+}
+
+export interface Reason {
+  kind: ReasonKind;
+  /** Plain text. */
+  message: string;
+  refs?: ItemRef[];
+}
+
+/** One thing that differs from the baseline, with its attribution. */
+export interface Change extends ItemRef {
+  kind:
+    | 'app-broke'
+    | 'app-fixed'
+    | 'flaky'
+    | 'tester-worse'
+    | 'tester-better'
+    | 'newly-blocked'
+    | 'golden-edit'
+    | 'lock-edit';
+  /** Plain text. */
+  message: string;
+  before?: string;
+  after?: string;
+  /** A command that settles it. */
+  command?: string;
+}
+
+export interface Gate {
+  reasons: Reason[];
+  /** Reasons that would have failed the gate, each with what waived it. */
+  waived: (Reason & { by: string })[];
+  warnings: string[];
+  changes: Change[];
+  /** The settings that applied: the stricter of this run's and the baseline's. */
+  applied: GateSettings;
+  baseline: { commit: string | null; distance?: number; metrics: Metrics } | null;
+}
+
+export interface Scope {
+  /** The specs that were selected, when they are not all. */
+  specs?: string[];
+  checks?: string[];
+  shard?: { index: number; total: number };
+}
+
+export interface Report {
+  format: 1;
+  status: 'passed' | 'failed' | 'incomplete';
+  /** Why the run is incomplete, in plain text. */
+  incomplete: string[];
+  commit: string | null;
+  suite?: string;
+  /** The address that was tested. */
+  target?: string;
+  mode: 'run' | 'score' | 'oracle' | 'checklist';
+  scope: Scope;
+  tester: TesterId | null;
+  /** This run's own gate settings. */
+  settings: GateSettings;
+  metrics: Metrics;
+  benchmark: Rates;
+  diagnosis: Diagnosis;
+  specs: SpecReport[];
+  gate: Gate;
+  usage: Usage;
+}

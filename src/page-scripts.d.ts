@@ -1,0 +1,5 @@
+/** A module bundled to run inside a web page; see scripts/inline-plugin.mjs. */
+declare module '*?script' {
+  const source: string;
+  export default source;
+}

@@ -1,0 +1,63 @@
+import type { Browser } from '../browser/types.ts';
+import type { Checklist, ItemClass } from '../domain/check.ts';
+import type { Model } from '../domain/model.ts';
+import type { Progress } from '../domain/progress.ts';
+import type { TesterSettings } from '../domain/settings.ts';
+import type { Spec } from '../domain/spec.ts';
+import type { Secrets } from '../secrets/secrets.ts';
+
+/** All that the tester is given for a run. Nothing here comes from a golden. */
+export interface TesterSetup {
+  browser: Browser;
+  /** `null` when none is configured, or under `--no-model`. */
+  model: Model | null;
+  /** `--no-model`: replay and probe, and do not count what needs a checklist as an outage. */
+  noModel: boolean;
+  settings: TesterSettings;
+  secrets: Secrets;
+  /** The team's own rules, added to the catalogue. */
+  rules: Rule[];
+  knowledge: KnowledgeLine[];
+  /** Returns the target to its seed data. */
+  reset?: () => Promise<void>;
+  /** Where screenshots and traces go, under `evidence/`. Without it, none are taken. */
+  outDir?: string;
+  progress: Progress;
+  /** Adds time that is not a model's to a stage. */
+  spent(stage: 'explore' | 'probe' | 'replay', seconds: number): void;
+  /** Aborted, with an `Outage` as the reason, when the run must end with what it has. */
+  signal: AbortSignal;
+}
+
+/** One spec to test. */
+export interface Assignment {
+  spec: Spec;
+  /** Stored checklists, best first. The first that fits the current tester is used; with no model, the first. */
+  stored: Checklist[];
+  /** Partial work of an earlier run of this change, which fills in what the chosen checklist lacks. */
+  resume?: Checklist;
+  /** The baseline's checklist. Recordings that the chosen one edits or drops are replayed as witnesses. */
+  baseline?: Checklist;
+  /** Ignore `stored` and `resume`. */
+  fresh?: boolean;
+  /** Texts to use as the checklist. */
+  oracle?: { text: string; class?: ItemClass }[];
+  checklistOnly?: boolean;
+  /** Run only the checks with these ids. */
+  only?: string[];
+  /** Run these checks live, and record them anew. */
+  redo?: string[];
+}
+
+/** Something that well-made apps do though no spec says so. */
+export interface Rule {
+  id: string;
+  class: ItemClass;
+  text: string;
+}
+
+export interface KnowledgeLine {
+  file: string;
+  line: number;
+  text: string;
+}
