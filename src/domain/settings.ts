@@ -1,5 +1,7 @@
 /** The settings of each stage, with defaults applied. `schemas/settings.schema.json` describes what users write. */
 
+import type { ItemClass } from './check.ts';
+
 export interface ModelSettings {
   name: string;
   baseUrl?: string;
@@ -77,4 +79,42 @@ export interface GateSettings {
   /** From 0 to 1. */
   floors: { coverage?: number; precision?: number; recall?: number; f1?: number };
   caps: { fp?: number; fn?: number; unmatchedFails?: number; blocked?: number };
+}
+
+/** Where the app is. `url` alone, `serve` alone, or `start` with `url`. */
+export interface TargetSettings {
+  url?: string;
+  /** A folder of static files. */
+  serve?: string;
+  /** A shell command that starts the app. */
+  start?: string;
+  startSeconds: number;
+  reset?: { command?: string; url?: string };
+  /** The tester may write data to a production deployment. */
+  production: boolean;
+}
+
+export interface GithubSettings {
+  comment: boolean;
+  historyBranch: string;
+  preview: { environment?: string; urlTemplate?: string; timeoutMinutes: number };
+}
+
+export interface Settings {
+  /** Globs, relative to the project. */
+  specs: string[];
+  suite?: string;
+  target: TargetSettings;
+  /** `null` when none is configured. */
+  model: ModelSettings | null;
+  /** The matcher's own model, else the tester's. */
+  matcher: ModelSettings | null;
+  budget: { tokens?: number; minutes?: number };
+  browser: BrowserSettings;
+  tester: TesterSettings;
+  rules: { id: string; class: ItemClass; text: string }[];
+  /** Globs, relative to the project. */
+  knowledge: string[];
+  gate: GateSettings;
+  github: GithubSettings;
 }

@@ -1,0 +1,73 @@
+import type { Progress } from '../domain/progress.ts';
+import type { Report } from '../domain/report.ts';
+import type { ReasonKind, Settings } from '../domain/settings.ts';
+import type { Secrets } from '../secrets/secrets.ts';
+
+/** All that `runJob` needs. The CLI and the Action differ only in how they gather it. */
+export interface Job {
+  /** The absolute path of the project. Relative paths in the job and its settings start here. */
+  project: string;
+  settings: Settings;
+  work: RunWork | ScoreWork | MergeWork;
+  /** Call no model, even if one is configured. */
+  noModel?: boolean;
+  baseline?: { report: Report; distance?: number };
+  /** Kinds of reason to waive, each with the flag or label that asked for it. */
+  approvals?: { kind: ReasonKind; by: string }[];
+  /** The commit under test. */
+  commit: string | null;
+  outDir: string;
+  secrets: Secrets;
+  progress: Progress;
+  /** Ends the job early, with an incomplete report. See `onInterrupt`. */
+  signal?: AbortSignal;
+}
+
+/** Tests the app that `settings.target` names. */
+export interface RunWork {
+  kind: 'run';
+  /** The names of the specs to run. Default: all. */
+  specs?: string[];
+  /** The ids of the checks to run. Default: all. */
+  checks?: string[];
+  shard?: Shard;
+  oracle?: boolean;
+  checklistOnly?: boolean;
+  fresh?: boolean;
+  repeats?: number;
+  /** Write the lock files. */
+  update?: boolean;
+  /** The last run of this pull request, whose recordings are tried after the committed ones. */
+  lastRun?: Report;
+}
+
+/** Scores the results of another harness. */
+export interface ScoreWork {
+  kind: 'score';
+  /** Files, folders or globs. */
+  results: string[];
+  /** Default: the goldens beside the specs. */
+  goldens?: string[];
+}
+
+/** Joins the reports of shards into one. */
+export interface MergeWork {
+  kind: 'merge';
+  /** `report.json` files, folders that hold them, or globs. */
+  reports: string[];
+}
+
+/** Counted from 1. */
+export interface Shard {
+  index: number;
+  total: number;
+}
+
+export interface Outcome {
+  /** Redacted, as written to `report.json`. */
+  report: Report;
+  /** Absolute. It holds `report.json`, `comment.md`, `index.html` and `junit.xml`. */
+  outDir: string;
+  /** 0 passed, 1 failed the gate, 2 incomplete. */
+  exitCode: 0 | 1 | 2;
+}
