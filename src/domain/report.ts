@@ -45,14 +45,23 @@ export interface ItemResult {
   /** `null` when it is left out: not run, or in a checklist without verdicts. */
   cell: 'tp' | 'fp' | 'fn' | 'tn' | null;
   miss?: Miss;
-  /** The app's behaviour changed under an unchanged recording, so the golden is out of date. */
+  /**
+   * The app's behaviour changed under an unchanged recording, so the golden is out of date. The item is scored against
+   * what the app does now.
+   */
   stale?: 'fixed' | 'broke';
+  /** A check matched it; over repeats, in at least half of them. */
+  covered: boolean;
+  /** An outage, or a choice of checks, kept it from being measured. It is in no figure. */
+  notRun?: true;
 }
 
 export interface SpecReport {
   name: string;
   /** The spec's prose, when the run had it. */
   text?: string;
+  /** The same as plain text, in which a check's quote is looked for. */
+  plainText?: string;
   /** `null` for a spec that is unscored. */
   golden: Golden | null;
   metrics: Metrics;
@@ -60,6 +69,10 @@ export interface SpecReport {
   checks: ScoredCheck[];
   items: ItemResult[];
   matches: StoredMatch[];
+  /** The model's matches for checks that only the baseline has, where the baseline matched them by similarity. */
+  baselineMatches?: StoredMatch[];
+  /** Why the model could not match some checks. Their matches are approximate, and do not gate. */
+  matchOutage?: string;
   witnesses?: CheckResult[];
   lock?: Lock;
   untested?: SpecRun['untested'];
@@ -113,7 +126,15 @@ export interface Change extends ItemRef {
   command?: string;
 }
 
+/** Waives one kind of reason. */
+export interface Approval {
+  kind: ReasonKind;
+  /** Shown beside what it waives: `--approve golden-edit`, `the label specgate:approve-golden-edit`. */
+  by: string;
+}
+
 export interface Gate {
+  /** In informational mode they are listed all the same, and the status is not `failed`. */
   reasons: Reason[];
   /** Reasons that would have failed the gate, each with what waived it. */
   waived: (Reason & { by: string })[];
@@ -125,7 +146,7 @@ export interface Gate {
 }
 
 export interface Scope {
-  /** The specs that were selected, when they are not all. */
+  /** The specs that the user selected, when they are not all. A shard does not narrow it. */
   specs?: string[];
   checks?: string[];
   shard?: { index: number; total: number };
