@@ -60,13 +60,13 @@ export interface Action<On = Target> {
 }
 
 export type ExpectationKind =
-  /** `value` is on the page, or in a notice since the last action. */
+  /** `value`, or one of `values`, is on the page or, for a message, in a notice since the last action. */
   | 'text'
   /** `value` is on the page `n` times. */
   | 'count'
   /** `values` appear in this order. */
   | 'order'
-  /** The number beside the label `value` differs by `n` from the last time the label was seen with another. */
+  /** The number beside the label `value` differs by `n` from when the label was first seen. */
   | 'delta'
   /** The field `on` holds `value`. */
   | 'value'
@@ -78,6 +78,8 @@ export type ExpectationKind =
   | 'url'
   /** The last action caused an event of the kind `value`, holding one of `values` if any are given. */
   | 'event'
+  /** The control, or the browser's form validation, did not allow the last action. */
+  | 'refused'
   /** The last action changed the page or, with `on`, that control's name, state or look. */
   | 'changed'
   /** Something has the flaw `value`: broken, clipped, covered or low-contrast. */
@@ -94,6 +96,8 @@ export interface Expectation {
   value?: string;
   values?: string[];
   n?: number;
+  /** As in `Action`. */
+  peers?: string;
   /** For `judged`. */
   answer?: { holds: boolean; evidence: string };
 }
