@@ -1,3 +1,5 @@
+import { escapeRegExp } from '../text/plain.ts';
+
 /** Shorter values would match ordinary text, and redacting them would both garble and reveal them. */
 export const SHORTEST_SECRET = 4;
 
@@ -61,5 +63,3 @@ function spellingsOf(value: string): string[] {
   const json = JSON.stringify(value).slice(1, -1);
   return [value, encodeURIComponent(value), form, html, html.replaceAll('"', '&quot;'), json, base64];
 }
-
-const escapeRegExp = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
