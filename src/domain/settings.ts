@@ -96,7 +96,11 @@ export interface TargetSettings {
 
 export interface GithubSettings {
   comment: boolean;
+  status: boolean;
+  history: boolean;
   historyBranch: string;
+  /** Empty for the repository's default branch alone. */
+  baseBranches: string[];
   preview: { environment?: string; urlTemplate?: string; timeoutMinutes: number };
 }
 
