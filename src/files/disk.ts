@@ -71,6 +71,14 @@ export async function insideProject(root: string, path: string): Promise<string>
   throw new InputError(`${shown}: ${how} outside the project (${realRoot}). Keep the file inside it.`);
 }
 
+/**
+ * For a file that is found, not named. A user may point at a folder outside the project, but a link in a checkout
+ * may not lead out: an error could quote the file that it leads to.
+ */
+export async function checkLinks(root: string, path: string): Promise<void> {
+  if (isWithin(root, resolve(root, path))) await insideProject(root, path);
+}
+
 async function followLinks(path: string): Promise<string> {
   try {
     return await realpath(path);

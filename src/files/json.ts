@@ -28,9 +28,7 @@ export function parseJson({ path, text }: Text, firstLine = 1): Parsed {
 /** The values of a JSON Lines file, or the one value of a JSON file, whatever its extension says. */
 export function parseJsonLines({ path, text }: Text): Parsed[] {
   const lines = text.split('\n').flatMap((line, index) => (line.trim() ? [{ line, number: index + 1 }] : []));
-  if (!/^\s*[[{].*[\]}]\s*$/s.test(lines[0]?.line ?? '') || !isJson(lines[0]?.line ?? '')) {
-    return [parseJson({ path, text })];
-  }
+  if (lines.length < 2 || !isJson(lines[0]?.line ?? '')) return [parseJson({ path, text })];
   return lines.map(({ line, number }) => parseJson({ path, text: line }, number));
 }
 
@@ -68,9 +66,10 @@ function syntaxError({ path, text }: Text, firstLine: number, cause: unknown): I
     offset = (error as { offset?: number }).offset ?? Number.NaN;
   }
   const end = text.trimEnd().length;
-  const rest = offset < end ? text.slice(offset, offset + 200).split('\n')[0] : undefined;
-  const where = `${path}:${firstLine - 1 + lineAt(text, offset < end ? offset : end)}`;
-  if (rest === undefined) return new InputError(`${where}: the JSON ends too early. Was the file cut short?`);
+  const at = Number.isNaN(offset) ? end : Math.min(offset, end);
+  const where = `${path}:${firstLine - 1 + lineAt(text, at)}`;
+  if (at === end) return new InputError(`${where}: the JSON ends too early. Was the file cut short?`);
+  const [rest = ''] = text.slice(at, at + 200).split('\n');
   const advice = /^(<{7}|={7}|>{7})/.test(rest)
     ? 'Resolve the merge conflict.'
     : 'JSON needs double quotes and commas between values, and has no comments or trailing commas.';

@@ -74,3 +74,24 @@ export function checkFormat(parsed: Parsed, newest = 1): void {
     `${placeOf(parsed, 'format')}: has format ${format}, and this version of Specgate reads up to format ${newest}. Upgrade Specgate.`,
   );
 }
+
+/** The entries of a list, or anything else by itself. */
+export function entriesOf(parsed: Parsed): Parsed[] {
+  return Array.isArray(parsed.value) ? parsed.value.map((_entry, index) => partOf(parsed, index)) : [parsed];
+}
+
+/** Where foreign keys are allowed, a mistyped one of ours would be ignored in silence. This refuses it. */
+export function checkSlips(parsed: Parsed, known: readonly string[]): void {
+  const keys = Object.keys(isRecord(parsed.value) ? parsed.value : {});
+  const absent = known.filter((name) => !keys.includes(name));
+  for (const key of keys) {
+    const meant = absent.find((name) => isSlip(key.toLowerCase(), name));
+    if (meant) throw new InputError(`${placeOf(parsed, key)}: unknown key ${show(key)}. Did you mean "${meant}"?`);
+  }
+}
+
+/** One letter is wrong, missing or extra, or two are swapped. */
+function isSlip(word: string, name: string): boolean {
+  const letters = (text: string): string => [...text].sort().join('');
+  return Math.abs(word.length - name.length) < 2 && (distance(word, name) < 2 || letters(word) === letters(name));
+}
