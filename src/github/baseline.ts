@@ -1,0 +1,100 @@
+import type { TrendPoint } from '../domain/history.ts';
+import type { Report } from '../domain/report.ts';
+import { decode } from '../files/encoding.ts';
+import { parseReport } from '../results/report.ts';
+import { plural } from '../text/plain.ts';
+import { readFileAt } from './branch.ts';
+import type { Repo } from './client.ts';
+import { layout, parseHistory } from './history-format.ts';
+import { short } from './runner.ts';
+import { mergeBase } from './subject.ts';
+
+const PAGES = 10;
+const PAGE = 100;
+
+/** One suite's part of the history branch. */
+export interface Store {
+  repo: Repo;
+  branch: string;
+  suite: string | undefined;
+}
+
+export interface Lookup {
+  baseline?: { report: Report; distance: number };
+  /** The points that lead up to the baseline, oldest first. */
+  trend: TrendPoint[];
+  /** First parents from the start of the search back to the baseline, which is left out. */
+  unrecorded: string[];
+  warnings: string[];
+}
+
+export interface Search {
+  /** The commit under test. */
+  commit: string;
+  /** The branch or commit that it will be merged into. Absent when the commit is on a base branch. */
+  base?: string;
+  /** On a base branch: the commit cannot be its own baseline. */
+  strict?: boolean;
+}
+
+/** Finds the nearest recorded ancestor, in at most 13 requests however long the history is. */
+export async function findBaseline(store: Store, { commit, base, strict }: Search): Promise<Lookup> {
+  const { repo, branch, suite } = store;
+  const paths = layout(suite);
+  const history = parseHistory(`${branch}:${paths.history}`, await readFileAt(repo, branch, paths.history));
+  const recorded = new Set(history.baselines.filter((other) => !strict || other !== commit));
+  const none = (...warnings: string[]): Lookup => ({ trend: [], unrecorded: [commit], warnings });
+  if (recorded.size === 0) return none();
+  const start = base === undefined ? commit : await mergeBase(repo, base, commit);
+  if (!start) return none(`${short(commit)} shares no history with ${base}.`);
+  const { found, parents } = await walk(repo, start, recorded);
+  if (!found) return none(`No run is recorded for the ${plural(parents.size, 'commit')} up to ${short(start)}.`);
+  const report = await readStoredReport(store, paths.report(found));
+  if (!report) return none(`The report of ${short(found)} was deleted from the branch ${branch}.`);
+
+  const distance = depthOf(found, start, parents);
+  const last = history.points.findLastIndex((point) => point.commit === found);
+  const gap =
+    `The baseline, ${short(found)}, is ${plural(distance, 'commit')} before ${short(start)}. ` +
+    'The commits between have no recorded run, so their changes count in this comparison.';
+  return {
+    baseline: { report, distance },
+    trend: history.points.slice(0, last + 1).filter((point) => point.branch === history.points[last]?.branch),
+    unrecorded: firstParents(start, parents).slice(0, distance),
+    warnings: distance > (strict ? 1 : 0) ? [gap] : [],
+  };
+}
+
+export async function readStoredReport({ repo, branch }: Store, path: string): Promise<Report | undefined> {
+  const text = await readFileAt(repo, branch, path);
+  return text === undefined ? undefined : parseReport(decode(`${branch}:${path}`, text));
+}
+
+type Parents = Map<string, string[]>;
+
+/** GitHub lists the newest first. The fewest steps would be wrong: a merged branch is a short cut to an old commit. */
+async function walk(repo: Repo, start: string, recorded: Set<string>): Promise<{ found?: string; parents: Parents }> {
+  const parents: Parents = new Map();
+  for (let page = 1; page <= PAGES; page++) {
+    const { data } = await repo.api.rest.repos.listCommits({ ...repo.at, sha: start, per_page: PAGE, page });
+    for (const commit of data) {
+      if (recorded.has(commit.sha)) return { found: commit.sha, parents };
+      const ids = commit.parents.map(({ sha }) => sha);
+      parents.set(commit.sha, ids);
+    }
+    if (data.length < PAGE) break;
+  }
+  return { parents };
+}
+
+function firstParents(start: string, parents: Parents): string[] {
+  const line: string[] = [];
+  for (let at: string | undefined = start; at; at = parents.get(at)?.[0]) line.push(at);
+  return line;
+}
+
+/** Counted along the branch itself when the commit is on it, so that a merge is one commit. */
+function depthOf(commit: string, start: string, parents: Parents): number {
+  const along = firstParents(start, parents).indexOf(commit);
+  return along >= 0 ? along : parents.size;
+}

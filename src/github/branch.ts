@@ -1,0 +1,46 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { type Repo, statusOf, unlessAbsent } from './client.ts';
+
+/** One writer wins each round, so this many can start together and all get through. */
+const TRIES = 12;
+
+/** A file's text at a branch or commit, or `undefined` when either is absent. */
+export async function readFileAt({ api, at }: Repo, ref: string, path: string): Promise<string | undefined> {
+  // The default media type gives empty content for a file over 1 MB.
+  const request = { ...at, ref, path, mediaType: { format: 'raw' }, request: { parseSuccessResponseBody: false } };
+  const response = await unlessAbsent(api.rest.repos.getContent(request));
+  return response && new Response(response.data as unknown as ReadableStream).text();
+}
+
+/**
+ * Adds one commit to a branch, which is made with no parent when it is absent. `change` gives the files to write on
+ * top of `tip`, and is asked again whenever another writer got there first. The branch is never forced.
+ */
+export async function commitFiles(
+  { api, at }: Repo,
+  branch: string,
+  message: string,
+  change: (tip: string | undefined) => Promise<Record<string, string>>,
+): Promise<void> {
+  const { git } = api.rest;
+  for (let tries = 1; ; tries++) {
+    const tip = (await unlessAbsent(git.getRef({ ...at, ref: `heads/${branch}` })))?.data.object.sha;
+    const files = Object.entries(await change(tip));
+    const { data: tree } = await git.createTree({
+      ...at,
+      base_tree: tip && (await git.getCommit({ ...at, commit_sha: tip })).data.tree.sha,
+      tree: files.map(([path, content]) => ({ path, content, mode: '100644', type: 'blob' })),
+    });
+    const { data: commit } = await git.createCommit({ ...at, message, tree: tree.sha, parents: tip ? [tip] : [] });
+    try {
+      if (tip) await git.updateRef({ ...at, ref: `heads/${branch}`, sha: commit.sha, force: false });
+      else await git.createRef({ ...at, ref: `refs/heads/${branch}`, sha: commit.sha });
+      return;
+    } catch (error) {
+      const clash = statusOf(error) === 409 || statusOf(error) === 422;
+      // A branch rule's refusal has the same status, and waiting does not help.
+      if (!clash || tries === TRIES || /rule violation|protected/i.test(String(error))) throw error;
+      await sleep(Math.random() * Math.min(100 * 2 ** tries, 10_000));
+    }
+  }
+}

@@ -1,0 +1,97 @@
+import { createHash } from 'node:crypto';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { dirname, join, posix } from 'node:path';
+import picomatch from 'picomatch';
+import { InputError } from '../domain/errors.ts';
+import type { Repo } from './client.ts';
+import { git } from './git.ts';
+import { type Runner, short } from './runner.ts';
+import type { Subject } from './subject.ts';
+
+const MOST_FILES = 5000;
+const MOST_BYTES = 100_000_000;
+const SYMBOLIC_LINK = '120000';
+
+/** The commit on disk, when git can tell. In a container job the folder has another owner, which git would refuse. */
+export function checkedOut(project: string): Promise<string | undefined> {
+  return git(project, '-c', 'safe.directory=*', 'rev-parse', 'HEAD');
+}
+
+/** Settings can run commands, so those of a fork are never used in a job that has secrets. */
+export function refuseForkSettings({ event, sha }: Runner, { pull, commit }: Subject, onDisk = sha): void {
+  if (!pull?.fork || event === 'pull_request') return;
+  if (onDisk !== commit && (event !== 'pull_request_target' || onDisk === sha)) return;
+  throw new InputError(
+    `This ${event} job has secrets, and has checked out ${short(onDisk)} for a pull request from a fork. Check out ` +
+      'the base branch: Specgate reads the specs of the fork through the API.',
+  );
+}
+
+/** The commit that an app, or results, made in this job come from. */
+export function builtCommit({ event, sha }: Runner, { commit }: Subject, onDisk = sha): string {
+  // By default a pull request is checked out merged into its base, and is then compared with that base.
+  if (onDisk === commit || (event === 'pull_request' && onDisk === sha)) return onDisk;
+  // The job made a commit of its own on top, which GitHub does not know.
+  if (event === 'pull_request' || sha === commit) return sha;
+  throw new InputError(
+    `The result would be reported for ${short(commit)}, but the job has checked out ${short(onDisk)}. Check out that ` +
+      'commit, or leave out "serve", "start" and "results" to test its preview.',
+  );
+}
+
+export interface Wanted {
+  commit: string;
+  /** The project on disk, and its path in the repository. */
+  project: string;
+  prefix: string;
+  /** Globs, relative to the project. */
+  specs: string[];
+  others: string[];
+}
+
+/** Writes a commit's specs, with their goldens and locks, and its other wanted files into the folder `into`. */
+export async function copyFilesAt({ api, at }: Repo, wanted: Wanted, into: string): Promise<void> {
+  const { commit, project, prefix } = wanted;
+  const { data } = await api.rest.git.getTree({ ...at, tree_sha: commit, recursive: 'true' });
+  const tooLarge = (what: string): InputError =>
+    new InputError(`${short(commit)} has ${what}. Check out that commit with the "ref" input of actions/checkout.`);
+  if (data.truncated) throw tooLarge('more files than the API lists');
+  const isSpec = matcher(wanted.specs);
+  const isOther = matcher(wanted.others);
+  const files = data.tree
+    .filter(({ type, mode }) => type === 'blob' && mode !== SYMBOLIC_LINK)
+    .map((entry) => ({ ...entry, path: posix.relative(`/${prefix}`, `/${entry.path}`) }))
+    .filter(({ path }) => !/^\.\.\/|\\/.test(path))
+    .filter(({ path }) => isOther(path) || isSpec(path) || specsOf(path).some((spec) => isSpec(spec)));
+  if (files.length > MOST_FILES || files.reduce((sum, { size = 0 }) => sum + size, 0) > MOST_BYTES) {
+    throw tooLarge(`over ${MOST_FILES} files, or ${MOST_BYTES / 1e6} MB, of specs, goldens and locks`);
+  }
+  for (const { path, sha } of files) {
+    let content: Buffer | undefined = await readFile(join(project, path)).catch(() => undefined);
+    // Most files are the same as in the checkout, and cost no request.
+    if (!content || blobId(content) !== sha) {
+      content = Buffer.from((await api.rest.git.getBlob({ ...at, file_sha: sha })).data.content, 'base64');
+    }
+    await mkdir(dirname(join(into, path)), { recursive: true });
+    await writeFile(join(into, path), content);
+  }
+}
+
+/** A folder stands for all that is in it. Exclusions are left to the job, which reads the copy with the same globs. */
+function matcher(globs: string[]): (path: string) => boolean {
+  const included = globs.filter((glob) => !glob.startsWith('!')).map((glob) => glob.replace(/^\.\/|\/$/g, ''));
+  return picomatch(
+    included.flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true },
+  );
+}
+
+/** The spec files that a golden or a lock could belong to. */
+function specsOf(path: string): string[] {
+  const stem = /^(.*)\.(golden|lock)\.\w+$/.exec(path)?.[1];
+  return stem ? [`${stem}.md`] : [];
+}
+
+function blobId(content: Buffer): string {
+  return createHash('sha1').update(`blob ${content.length}\0`).update(content).digest('hex');
+}

@@ -1,0 +1,63 @@
+import type { TrendPoint } from '../domain/history.ts';
+import type { Report } from '../domain/report.ts';
+import { badges } from '../report/badges.ts';
+import { renderDashboard } from '../report/dashboard.ts';
+import { digest } from '../text/digest.ts';
+import { readStoredReport, type Store } from './baseline.ts';
+import { commitFiles, readFileAt } from './branch.ts';
+import { formatHistory, layout, parseHistory, withPoint } from './history-format.ts';
+import { short } from './runner.ts';
+
+/** Netlify and Cloudflare Pages would otherwise build every commit of the history branch. */
+const NO_BUILD = '[skip ci]';
+
+const FIRST_FILES = {
+  'README.md':
+    '# Specgate history\n\nSpecgate keeps baselines and trends on this branch, one folder for each suite. ' +
+    'Serve it with GitHub Pages to see the dashboard in each folder.\n',
+  '.nojekyll': '\n',
+  // Vercel ignores the commit message.
+  'vercel.json': '{ "git": { "deploymentEnabled": false } }\n',
+};
+
+function write(store: Store, subject: string, files: (tip?: string) => Promise<Record<string, string>>): Promise<void> {
+  const message = `${NO_BUILD} ${subject}${store.suite ? ` (${store.suite})` : ''}`;
+  return commitFiles(store.repo, store.branch, message, async (tip) => ({
+    ...(!tip && FIRST_FILES),
+    ...(await files(tip)),
+  }));
+}
+
+/** Adds a point, with the dashboard and badges that show it. With a report, the commit becomes a baseline. */
+export function recordRun(store: Store, point: TrendPoint, report?: Report): Promise<void> {
+  const { repo, branch, suite } = store;
+  const paths = layout(suite);
+  return write(store, `Record ${short(point.commit)}`, async (tip) => {
+    // Read at the commit that will be the parent, since a read by the branch's name may lag.
+    const before = parseHistory(`${branch}:${paths.history}`, tip && (await readFileAt(repo, tip, paths.history)));
+    const history = withPoint(before, point, report !== undefined);
+    const files: Record<string, string> = {
+      [paths.history]: formatHistory(history),
+      [`${paths.folder}/index.html`]: renderDashboard(history.points, { suite }),
+    };
+    for (const [name, badge] of Object.entries(badges(history.points))) {
+      files[`${paths.folder}/badges/${name}`] = `${JSON.stringify(badge)}\n`;
+    }
+    if (report) files[paths.report(point.commit)] = `${JSON.stringify(report)}\n`;
+    return files;
+  });
+}
+
+/** Keeps what a pull request's run recorded, unless `known` already holds the same. Never a baseline. */
+export async function keepRecordings(store: Store, pull: number, report: Report, known?: Report): Promise<void> {
+  const locks = (one: Report | undefined): unknown[] => one?.specs.flatMap(({ lock }) => lock ?? []) ?? [];
+  if (locks(report).length === 0 || digest(locks(report)) === digest(locks(known))) return;
+  await write(store, `Keep the recordings of pull request ${pull}`, async () => ({
+    [layout(store.suite).pull(pull)]: `${JSON.stringify(report)}\n`,
+  }));
+}
+
+/** The last run of a pull request that recorded something. */
+export function readRecordings(store: Store, pull: number): Promise<Report | undefined> {
+  return readStoredReport(store, layout(store.suite).pull(pull));
+}
