@@ -75,8 +75,8 @@ export interface CheckResult {
   text: string;
   /** `null` when the check was only listed, or not run. */
   verdict: Verdict | null;
-  /** One for each repeat, when there are several; `verdict` is then their majority, a tie being Fail. */
-  verdicts?: Verdict[];
+  /** One for each repeat, `null` where that repeat lacked the check. `verdict` is their majority, a tie being Fail. */
+  verdicts?: (Verdict | null)[];
   /** The outage that kept it from running. */
   notRun?: string;
   /** Imported results only: the golden item that it is pinned to, or `null` for "matches nothing". */
