@@ -1,0 +1,136 @@
+import type { CheckResult, Heal, Source } from '../domain/check.ts';
+import type { Change, Diagnosis, Miss, Report } from '../domain/report.ts';
+import type { ReasonKind } from '../domain/settings.ts';
+import type { Target } from '../domain/step.ts';
+import { plural } from '../text/plain.ts';
+import { FIGURES, type Figure, percent, shortCommit } from './figures.ts';
+
+// Plain text that all the outputs share, so that they call each thing by one name.
+
+export const REASONS: Record<ReasonKind, { label: string; headline: string }> = {
+  'app-regression': { label: 'App regression', headline: 'the app broke' },
+  'tester-regression': { label: 'Tester regression', headline: 'the tester got worse' },
+  'newly-blocked': { label: 'Newly blocked', headline: 'checks became blocked' },
+  'golden-edit': { label: 'Golden edit', headline: 'a golden edit needs approval' },
+  'below-floor': { label: 'Outside a limit', headline: 'a figure is outside its limit' },
+};
+
+/** Gravest first. */
+export const CHANGES: Record<Change['kind'], string> = {
+  'app-broke': 'The app broke',
+  'tester-worse': 'The tester got worse',
+  'newly-blocked': 'Newly blocked',
+  'golden-edit': 'Golden edited',
+  'lock-edit': 'Lock edited',
+  'app-fixed': 'The app was fixed',
+  flaky: 'Flaky',
+  'tester-better': 'The tester got better',
+};
+
+export const MISSES: Record<Miss, string> = {
+  'never-listed': 'never listed',
+  'judged-wrongly': 'judged wrongly',
+  blocked: 'blocked',
+};
+
+const LEANS: Record<NonNullable<Diagnosis['lean']>, string> = {
+  noisy: 'The tester leans noisy.',
+  silent: 'The tester leans silent.',
+  balanced: 'The tester is balanced.',
+};
+
+export function headline({ status, gate }: Report): string {
+  const kinds = Object.entries(REASONS).filter(([kind]) => gate.reasons.some((reason) => reason.kind === kind));
+  const why = new Intl.ListFormat('en').format(kinds.map(([, words]) => words.headline));
+  if (status === 'failed') return `Specgate failed: ${why}`;
+  if (status === 'incomplete') return 'Specgate is incomplete';
+  if (why) return `Specgate passed in informational mode, but ${why}`;
+  return gate.waived.length > 0 ? `Specgate passed, with ${plural(gate.waived.length, 'waiver')}` : 'Specgate passed';
+}
+
+/** Why the verdict is what it is, gravest first. */
+export function grounds({ gate, incomplete }: Report): { label: string; message: string }[] {
+  return [
+    ...gate.reasons.map(({ kind, message }) => ({ label: REASONS[kind].label, message })),
+    ...incomplete.map((message) => ({ label: 'Incomplete', message })),
+    ...gate.waived.map(({ kind, message, by }) => ({
+      label: `${REASONS[kind].label}, waived`,
+      message: `${message} (Waived by ${by}.)`,
+    })),
+  ];
+}
+
+/** None when nothing was scored: a row of zeros would read as a result. */
+export function figuresFor({ metrics, mode }: Report): Figure[] {
+  if (metrics.items === 0) return [];
+  return FIGURES.filter(({ key }) => mode !== 'checklist' || key === 'coverage');
+}
+
+export function leanInWords({ diagnosis }: Report): string {
+  const { lean, advice, alwaysFailF1 } = diagnosis;
+  const reference = alwaysFailF1 === null ? '' : `Failing every check would score F1 ${percent(alwaysFailF1)}.`;
+  return [lean && LEANS[lean], advice, reference].filter(Boolean).join(' ');
+}
+
+/** What a reader must know before trusting the figures. */
+export function caveats({ mode, scope, specs, diagnosis }: Report): string[] {
+  const unscored = specs.filter((spec) => !spec.golden).map((spec) => spec.name);
+  return [
+    mode === 'oracle' && 'Oracle run: the golden items were the checklist, so this measures execution alone.',
+    mode === 'checklist' && 'Checklist only: nothing was executed, so there is only Coverage.',
+    scope.shard && `Shard ${scope.shard.index} of ${scope.shard.total}: merge the shards for the whole result.`,
+    scope.specs && `Only these specs were selected: ${scope.specs.join(', ')}.`,
+    scope.checks && `Only these checks were selected: ${scope.checks.join(', ')}.`,
+    unscored.length > 0 && `Not scored, for lack of a golden: ${unscored.join(', ')}.`,
+    diagnosis.approximate && 'Some checks were matched by text similarity, so the figures are approximate.',
+  ].filter((line) => typeof line === 'string');
+}
+
+export function baselineInWords({ gate: { baseline } }: Report): string {
+  if (!baseline) return 'no baseline';
+  const distance = baseline.distance ? ` (${plural(baseline.distance, 'commit')} before the base)` : '';
+  return `compared with ${baseline.commit ? shortCommit(baseline.commit) : 'the baseline'}${distance}`;
+}
+
+/** What was tested, by what, and against what. */
+export function subjectInWords(report: Report): string {
+  const { commit, target, tester } = report;
+  const tested = [commit && shortCommit(commit), target].filter(Boolean).join(' at ');
+  const parts = [tested && `Tested ${tested}`, tester?.model && `model ${tester.model}`, baselineInWords(report)];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function verdictOf({ verdict, notRun }: CheckResult): string {
+  return verdict ?? (notRun ? 'not run' : 'listed');
+}
+
+/** `17 checks: 14 pass, 3 fail (16 replayed, 1 healed)` */
+export function checksInWords({ specs }: Report): string {
+  const checks = specs.flatMap((spec) => spec.checks);
+  if (checks.length === 0) return 'no checks';
+  const verdicts = tally(checks.map(verdictOf), ['pass', 'fail', 'blocked', 'not run', 'listed']);
+  const origins = tally(
+    checks.map((check) => check.origin),
+    ['replayed', 'healed', 'new'],
+  );
+  return `${plural(checks.length, 'check')}: ${verdicts}${origins && ` (${origins})`}`;
+}
+
+function tally(values: (string | undefined)[], kinds: string[]): string {
+  const counts = kinds.map((kind) => [values.filter((value) => value === kind).length, kind]);
+  return counts.flatMap((pair) => (pair[0] ? pair.join(' ') : [])).join(', ');
+}
+
+export function sourceInWords({ kind, ref, quote }: Source): string {
+  if (kind === 'oracle') return 'the golden item';
+  return `${kind}${ref ? ` ${ref}` : ''}${quote ? `: “${quote}”` : ''}`;
+}
+
+export function healInWords({ step, before, after }: Heal): string {
+  return `step ${step}: ${controlInWords(before)} → ${controlInWords(after)}`;
+}
+
+function controlInWords({ role, name, within, near, nth }: Target): string {
+  const place = [within && `in the ${within}`, near && `near “${near}”`, nth !== undefined && `(position ${nth})`];
+  return [role, `“${name}”`, ...place].filter(Boolean).join(' ');
+}
