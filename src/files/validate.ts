@@ -9,6 +9,8 @@ export interface SchemaOptions {
   references?: object[];
   /** Write the schema's defaults into the value. */
   defaults?: boolean;
+  /** What messages call the value as a whole. */
+  name?: string;
 }
 
 const MOST_PROBLEMS = 10;
@@ -22,7 +24,7 @@ export function validate<T>(schema: object, parsed: Parsed, options: SchemaOptio
   const check = compiled.get(schema) ?? compile(schema, options);
   if (check(parsed.value)) return parsed.value as T;
   const errors = telling(check.errors ?? []);
-  const lines = errors.slice(0, MOST_PROBLEMS).map((error) => explain(parsed, error));
+  const lines = errors.slice(0, MOST_PROBLEMS).map((error) => explain(parsed, error, options.name));
   if (errors.length > MOST_PROBLEMS) lines.push(`…and ${plural(errors.length - MOST_PROBLEMS, 'more problem')}.`);
   throw new InputError([...new Set(lines)].join('\n'));
 }
@@ -74,7 +76,7 @@ function isMisspelt({ keyword, params }: ErrorObject, here: ErrorObject[]): bool
   return keyword === 'required' && here.some(slip);
 }
 
-function explain(parsed: Parsed, error: ErrorObject): string {
+function explain(parsed: Parsed, error: ErrorObject, whole = 'the top level'): string {
   const { keyword, params, data, parentSchema } = error;
   const route = error.instancePath
     .split('/')
@@ -86,7 +88,7 @@ function explain(parsed: Parsed, error: ErrorObject): string {
     const known = Object.keys(parentSchema?.properties ?? {}).filter((other) => other !== '$schema');
     return `${placeOf(parsed, ...route, key)}: unknown key ${show(key)}${name && ` in ${name}`}. ${suggest(key, known)}`;
   }
-  const start = `${placeOf(parsed, ...route)}: ${name || 'the top level'}`;
+  const start = `${placeOf(parsed, ...route)}: ${name || whole}`;
   if (keyword === 'required') {
     const about = parentSchema?.properties?.[params.missingProperty]?.description;
     return `${start} needs the key "${params.missingProperty}".${about ? ` ${about}` : ''}`;

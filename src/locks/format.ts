@@ -4,18 +4,20 @@ import { isRecord } from '../files/parsed.ts';
 
 const { check, source, recording, tester, action, expectation, target, match } = schema.definitions;
 
-/** For the values under each key, the schema whose order their keys follow. */
-const SHAPES: Record<string, object> = {
-  lock: schema.properties,
-  tester: tester.properties,
-  checks: check.properties,
-  source: source.properties,
-  recording: recording.properties,
-  steps: { do: 0, expect: 0, not: 0, on: 0, to: 0, in: 0, ...action.properties, ...expectation.properties },
-  on: target.properties,
-  to: target.properties,
-  answer: expectation.properties.answer.properties,
-  matches: match.properties,
+const keysOf = ({ properties }: { properties: object }): string[] => Object.keys(properties);
+
+/** For the values under each key, the order of their own keys. */
+const ORDER: Record<string, string[]> = {
+  lock: keysOf(schema),
+  tester: keysOf(tester),
+  checks: keysOf(check),
+  source: keysOf(source),
+  recording: keysOf(recording),
+  steps: ['do', 'expect', 'not', 'on', 'to', 'in', ...keysOf(action), ...keysOf(expectation)],
+  on: keysOf(target),
+  to: keysOf(target),
+  answer: keysOf(expectation.properties.answer),
+  matches: keysOf(match),
 };
 
 /** What spreads over lines. The rest takes one line, so that a changed step or match is a one-line diff. */
@@ -34,7 +36,7 @@ function render(value: unknown, under: string): string {
     return SPREAD_LISTS.has(under) && entries.length > 0 ? `[${spread(entries)}]` : `[${entries.join(', ')}]`;
   }
   if (!isRecord(value)) return JSON.stringify(value);
-  const keys = new Set([...Object.keys(SHAPES[under] ?? {}), ...Object.keys(value).sort()]);
+  const keys = new Set([...(ORDER[under] ?? []), ...Object.keys(value).sort()]);
   const members = [...keys]
     .filter((key) => value[key] !== undefined)
     .map((key) => `${JSON.stringify(key)}: ${render(value[key], key)}`);
