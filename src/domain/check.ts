@@ -31,6 +31,8 @@ export interface Check {
   /** The id of the check for the feature that this one needs. */
   needs?: string;
   recording?: Recording;
+  /** Why the tester could not test it. It stays blocked, at no cost, until it is run afresh. */
+  blocked?: string;
 }
 
 export interface Recording {
@@ -39,7 +41,7 @@ export interface Recording {
   verdict: 'pass' | 'fail';
   /** For a Fail: what the app did instead. */
   observed?: string;
-  /** For a Fail: a digest of the page on which it failed. */
+  /** For a Fail: a digest of how the page responded to the last action. */
   page?: string;
   steps: Step[];
 }

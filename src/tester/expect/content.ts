@@ -1,0 +1,65 @@
+import type { PageEvent, PageNode, PageState } from '../../domain/page.ts';
+import { linesOf } from '../../page/tree.ts';
+import { escapeRegExp, fold } from '../../text/plain.ts';
+
+/** The page after one action, or as it was first loaded. */
+export interface Moment {
+  state: PageState;
+  events: PageEvent[];
+  /** The DOM changed, a request was sent, or the page scrolled or navigated. */
+  reacted: boolean;
+  /** What the action typed. */
+  typed?: string;
+  /** Why the app did not allow the action. */
+  refused?: string;
+}
+
+/** Oldest first, and never empty. */
+export type History = readonly Moment[];
+
+export function lastOf(history: History): Moment {
+  return history[history.length - 1] as Moment;
+}
+
+export function layersOf(state: PageState): PageNode[] {
+  return state.behind ? [state.root, state.behind] : [state.root];
+}
+
+/** A copy of the tree without the nodes that `drop` picks. */
+export function pruned(node: PageNode, drop: (node: PageNode) => boolean): PageNode {
+  if (!node.children) return node;
+  return { ...node, children: node.children.filter((child) => !drop(child)).map((child) => pruned(child, drop)) };
+}
+
+/** Whether a toast is still up depends on timing, so nothing that must replay exactly may count it. */
+export function withoutNotices(node: PageNode): PageNode {
+  return pruned(node, ({ role }) => role === 'status' || role === 'alert');
+}
+
+export function textOf(node: PageNode): string {
+  return fold(linesOf(node).join(' '));
+}
+
+/** Finds a phrase however it is spaced, but not inside a longer number or at the end of a longer word. */
+export function phrase(text: string): RegExp {
+  const folded = fold(text);
+  const start = /^\d/.test(folded) ? '(?<!\\d|\\d[.,])' : /^[a-z]/.test(folded) ? '(?<![a-z])' : '';
+  const end = /\d$/.test(folded) ? '(?!\\d|,\\d{3}|\\.0*[1-9])' : '';
+  return new RegExp(start + folded.split(' ').map(escapeRegExp).join('\\s*') + end, 'g');
+}
+
+export function mentions(foldedText: string, text: string): boolean {
+  return phrase(text).test(foldedText);
+}
+
+/**
+ * Whether the text is data, which the check typed or the page has listed, and not a message. A toast that repeats a
+ * record's name proves neither that the record is listed nor that it is still there.
+ */
+export function isData(text: string, history: History): boolean {
+  return history.some(
+    ({ state, typed }, index) =>
+      (typed !== undefined && mentions(fold(typed), text)) ||
+      (index < history.length - 1 && mentions(textOf(withoutNotices(state.root)), text)),
+  );
+}

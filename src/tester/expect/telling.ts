@@ -1,0 +1,17 @@
+import type { Expectation } from '../../domain/step.ts';
+import { fold } from '../../text/plain.ts';
+import { type History, mentions } from './content.ts';
+import { evaluate } from './evaluate.ts';
+
+/** Whether an expectation that holds says anything about the actions: one that held all along does not. */
+export function isTelling(expectation: Expectation, history: History): boolean {
+  if (history.length === 1 || expectation.expect === 'judged') return true;
+  const { expect, not, value = '' } = expectation;
+  if (expect === 'text' && not && history.some(({ typed }) => typed && mentions(fold(typed), value))) return true;
+  return history.slice(0, -1).some((_, index) => !evaluate(expectation, history.slice(0, index + 1)).holds);
+}
+
+/** Whether it can state that nothing happens, which is at times the very behaviour that is checked. */
+export function isGuard({ expect, not }: Expectation): boolean {
+  return not === true || expect === 'count' || expect === 'delta' || expect === 'state';
+}

@@ -1,0 +1,17 @@
+import { format } from 'date-fns/format';
+import type { TesterSetup } from '../types.ts';
+import { NOBODY } from '../users.ts';
+
+/** What every prompt about the app says of its circumstances. Secrets appear by name only. */
+export function briefOf(now: string, { settings, secrets }: TesterSetup): string[] {
+  const users = Object.entries(settings.users).map(([name, { about, login = [] }]) => {
+    const fields = login.flatMap((step) => ('fill' in step ? [`${step.fill}: ${step.value}`] : []));
+    const facts = [about, ...fields].filter(Boolean).join(', ');
+    return facts ? `${name} (${facts})` : name;
+  });
+  return [
+    `The app's time is ${format(new Date(now), 'EEEE yyyy-MM-dd HH:00')}.`,
+    users.length > 0 ? `Users: ${[...users, NOBODY].join('; ')}.` : '',
+    secrets.names.length > 0 ? `Secrets: ${secrets.names.map((name) => `{{secret:${name}}}`).join(', ')}.` : '',
+  ].filter(Boolean);
+}

@@ -1,0 +1,58 @@
+import confirmSchema from '../../../schemas/reply-confirm.schema.json' with { type: 'json' };
+import type { Check } from '../../domain/check.ts';
+import type { Model } from '../../domain/model.ts';
+import type { TesterSettings } from '../../domain/settings.ts';
+import type { Spec } from '../../domain/spec.ts';
+import { clip } from '../../text/plain.ts';
+import { CONFIRM } from '../prompts.ts';
+
+const SPEC_CHARS = 6000;
+
+type Demand = 'stated' | 'essential' | 'customary' | 'invented';
+
+const REPORTED: Record<Exclude<TesterSettings['lean'], 'recall'>, Demand[]> = {
+  precision: ['stated', 'essential'],
+  balanced: ['stated', 'essential', 'customary'],
+};
+
+/** A Fail that has been reproduced. */
+export interface Accusation {
+  check: Check;
+  spec: Spec;
+  steps: string[];
+  observed: string;
+  /** The page on which it failed. */
+  scene: string;
+}
+
+export interface Ruling {
+  /** `unproven`: the evidence does not show it. `undemanded`: it is so, but nothing demands otherwise. */
+  outcome: 'upheld' | 'unproven' | 'undemanded';
+  reason: string;
+}
+
+/** Asks, in a conversation that has not argued for it, whether a Fail is shown and whether its source demands it. */
+export async function confirm(accusation: Accusation, model: Model, lean: TesterSettings['lean']): Promise<Ruling> {
+  if (lean === 'recall') return { outcome: 'upheld', reason: 'It reproduces.' };
+  const { check, spec, steps, observed, scene } = accusation;
+  const { kind, quote } = check.source;
+  const lines = [
+    `Spec:\n${clip(spec.text.trim(), SPEC_CHARS)}\n`,
+    `Check: ${check.text}`,
+    quote && `${kind === 'knowledge' ? "The team's note" : 'It belongs to'}: ${quote}`,
+    ...steps.map((step, index) => `${index + 1}. ${step}`),
+    `Observed: ${observed}\n`,
+    scene,
+  ];
+  const { value } = await model.ask<{ reason: string; shown: boolean; demand: Demand }>({
+    stage: 'confirm',
+    schema: confirmSchema,
+    messages: [
+      { role: 'system', content: CONFIRM },
+      { role: 'user', content: lines.filter(Boolean).join('\n') },
+    ],
+  });
+  // An oracle's checklist is the requirement itself.
+  const demanded = kind === 'oracle' || REPORTED[lean].includes(value.demand);
+  return { outcome: !value.shown ? 'unproven' : demanded ? 'upheld' : 'undemanded', reason: value.reason };
+}

@@ -1,0 +1,121 @@
+import executeSchema from '../../../schemas/reply-execute.schema.json' with { type: 'json' };
+import type { Check } from '../../domain/check.ts';
+import type { Model } from '../../domain/model.ts';
+import type { Step } from '../../domain/step.ts';
+import { renderChange, renderPage } from '../../page/render.ts';
+import { digest } from '../../text/digest.ts';
+import type { Attempt } from '../attempt.ts';
+import { EXECUTE, VISION } from '../prompts.ts';
+import { claimOf } from '../prose.ts';
+import type { TesterSetup } from '../types.ts';
+import { eventsText } from '../views.ts';
+import type { Start, Workbench } from '../workbench.ts';
+import { briefOf } from './brief.ts';
+import { Recorder } from './recorder.ts';
+import type { Reply } from './reply.ts';
+import { Transcript } from './transcript.ts';
+import { type Turn, takeTurn } from './turn.ts';
+
+const MOST_TURNS = 12;
+const SAME_TURNS = 3;
+
+export type Execution =
+  | { verdict: 'pass' | 'fail'; observed?: string; steps: Step[] }
+  | { verdict: 'blocked'; observed: string; steps: Step[] };
+
+export interface Task {
+  check: Check;
+  start: Start;
+  /** What the checklist's writer, or an earlier attempt, has to tell. */
+  hint?: string;
+}
+
+/** Has the model test one check, in a conversation of its own. Throws `Outage` and `UnusableReply`. */
+export async function execute(task: Task, bench: Workbench, model: Model): Promise<Execution> {
+  const { settings } = bench.setup;
+  let recorder = new Recorder(await bench.open(task.start));
+  const blocked = (observed: string): Execution => ({ verdict: 'blocked', observed, steps: recorder.steps });
+  try {
+    const transcript = opening(task, recorder.attempt, bench.setup);
+    const spent = { tokens: 0, steps: 0 };
+    const earlier: string[] = [];
+    let insisted = false;
+    for (let turns = 0; turns < MOST_TURNS; turns++) {
+      if (spent.tokens >= settings.maxCheckTokens) return blocked(`It used up its ${settings.maxCheckTokens} tokens.`);
+      const { value: reply, tokens } = await model.ask<Reply>({
+        stage: 'execute',
+        schema: executeSchema,
+        messages: transcript.messages,
+      });
+      transcript.heard(reply);
+      spent.tokens += tokens;
+      spent.steps += reply.steps.filter((step) => 'do' in step).length;
+      if (reply.verdict === 'blocked') return blocked(reply.observed || 'The model could not test it.');
+      if (spent.steps > settings.maxSteps) return blocked(`It needs more than ${settings.maxSteps} steps.`);
+
+      const shown = recorder.seen;
+      const [first] = reply.steps;
+      const restarts = first !== undefined && 'do' in first && first.do === 'restart';
+      if (restarts) {
+        await recorder.attempt.session.close();
+        recorder = new Recorder(await bench.open(task.start));
+      }
+      const turn = await takeTurn(recorder, reply.steps.slice(restarts ? 1 : 0), settings.vision);
+      const ending = conclude(reply, turn, recorder, insisted);
+      if (typeof ending === 'object') return ending;
+      insisted = reply.verdict === 'pass' && turn.complete;
+
+      const { state } = recorder.attempt;
+      const situation = digest([reply.steps, renderPage(state)]);
+      earlier.push(situation);
+      const times = earlier.filter((it) => it === situation).length;
+      if (times >= SAME_TURNS) return blocked('The model went round in a loop.');
+      const view = renderChange(shown, state);
+      const lines = [
+        ...turn.lines,
+        ending,
+        times > 1 && 'You have done this before. Try another way, or give a verdict.',
+      ];
+      transcript.tell(
+        lines.filter(Boolean).join('\n') || 'Done.',
+        { text: view, whole: view.startsWith('Page ') },
+        turn.image,
+      );
+      recorder.seen = state;
+    }
+    return blocked(`It reached no verdict in ${MOST_TURNS} turns.`);
+  } finally {
+    await recorder.attempt.session.close();
+  }
+}
+
+function opening({ check, start, hint }: Task, attempt: Attempt, setup: TesterSetup): Transcript {
+  const transcript = new Transcript(EXECUTE + (setup.settings.vision ? VISION : ''));
+  const events = eventsText(attempt.history.flatMap((moment) => moment.events));
+  const lines = [
+    events && `While it loaded: ${events}`,
+    ...briefOf(attempt.state.now, setup),
+    start.user && `You are logged in as ${start.user}.`,
+    `Check: ${check.text}`,
+    check.expected !== check.text && `Expected: ${check.expected}`,
+    hint && `Hint: ${hint}`,
+  ];
+  transcript.tell(lines.filter(Boolean).join('\n'), { text: renderPage(attempt.state), whole: true });
+  return transcript;
+}
+
+/** The end of the check if the recorded expectations bear the model's verdict out; else what to tell the model. */
+function conclude(reply: Reply, turn: Turn, recorder: Recorder, insisted: boolean): Execution | string | undefined {
+  const { steps, unmet, proof } = recorder;
+  if (reply.verdict === 'fail') {
+    if (turn.acted) return 'Look at the result first. If it is a defect, say fail again.';
+    if (!unmet) return 'A fail must end with an expectation of a correct app that does not hold here.';
+    return { verdict: 'fail', observed: reply.observed || `Expected ${claimOf(unmet)}.`, steps: [...steps, unmet] };
+  }
+  if (reply.verdict !== 'pass' || !turn.complete) return undefined;
+  if (proof === 'effect' || (proof === 'no-change' && insisted))
+    return { verdict: 'pass', observed: reply.observed, steps };
+  return proof === 'no-change'
+    ? 'Your expectations held before you acted too. Add one that shows the effect or, if no change is the point, say pass again.'
+    : 'A pass needs an expectation that holds now and did not hold before you acted.';
+}

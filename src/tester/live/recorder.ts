@@ -1,0 +1,131 @@
+import { StepError } from '../../domain/errors.ts';
+import type { PageNode, PageState } from '../../domain/page.ts';
+import type { Action, ActionKind, Expectation, Step, Target } from '../../domain/step.ts';
+import { findByName } from '../../page/locate.ts';
+import { nodeByRef } from '../../page/tree.ts';
+import type { Attempt } from '../attempt.ts';
+import type { Finding } from '../expect/evaluate.ts';
+import { isGuard, isTelling } from '../expect/telling.ts';
+import { evidenceFor } from '../replay/judge.ts';
+import { mapTexts } from '../steps.ts';
+import type { AskedAction, AskedExpectation } from './reply.ts';
+
+const REF = /^(f\d+)?e\d+$/;
+const ON_A_CONTROL: Expectation['expect'][] = ['value', 'state', 'changed', 'flaw'];
+
+/** Does the steps that a model asks for, and keeps those that worked in the form that replays. */
+export class Recorder {
+  readonly steps: Step[] = [];
+  /** The page that the model's refs come from. */
+  seen: PageState;
+  /** The last expectation, when it did not hold. It is recorded only if the model stands by it. */
+  unmet: Expectation | undefined;
+  /** What the expectations that held can prove. */
+  proof: 'nothing' | 'no-change' | 'effect' = 'nothing';
+  #refused: Action | undefined;
+
+  constructor(readonly attempt: Attempt) {
+    this.seen = attempt.state;
+  }
+
+  /** Throws `StepError`. */
+  async act(asked: AskedAction, kind: ActionKind): Promise<void> {
+    this.unmet = undefined;
+    this.#refused = undefined;
+    const action: Action = {
+      do: kind,
+      ...(asked.on && (await this.#target(asked.on, asked.in, kind))),
+      ...(asked.to && { to: (await this.#target(asked.to)).on }),
+      ...(asked.value !== undefined && { value: this.attempt.values.relativeDates(String(asked.value)) }),
+      ...(asked.dismiss && { dismiss: true }),
+    };
+    try {
+      await this.attempt.act(action);
+    } catch (error) {
+      if (error instanceof StepError && error.kind === 'refused') this.#refused = action;
+      throw error;
+    }
+    this.steps.push(action);
+  }
+
+  /** Throws `StepError` when the control that it names cannot be found. */
+  async expect(asked: AskedExpectation): Promise<Finding> {
+    const { attempt } = this;
+    this.unmet = undefined;
+    const expectation = await this.#expectation(asked);
+    const finding =
+      asked.expect === 'judged' ? this.#judged(expectation, asked.holds === true) : await this.#asserted(expectation);
+    if (!finding.holds) {
+      this.unmet = expectation;
+      return finding;
+    }
+    if (expectation.expect === 'refused' && this.#refused) this.steps.push(this.#refused);
+    this.#refused = undefined;
+    this.steps.push(expectation);
+    if (
+      isTelling(
+        mapTexts(expectation, (text) => attempt.values.withDates(text)),
+        attempt.history,
+      )
+    )
+      this.proof = 'effect';
+    else if (isGuard(expectation) && this.proof === 'nothing') this.proof = 'no-change';
+    return finding;
+  }
+
+  async #asserted(expectation: Expectation): Promise<Finding> {
+    await this.attempt.until(() => this.attempt.check(expectation).holds);
+    return this.attempt.check(expectation);
+  }
+
+  #judged(expectation: Expectation, holds: boolean): Finding {
+    if (this.seen !== this.attempt.state)
+      throw new StepError('unsupported', 'Judge a page only after you have seen it.');
+    expectation.answer = { holds, evidence: evidenceFor(this.attempt, expectation) };
+    return { holds: holds !== (expectation.not === true), found: 'you judged otherwise' };
+  }
+
+  async #expectation(asked: AskedExpectation): Promise<Expectation> {
+    const on = ON_A_CONTROL.includes(asked.expect) && asked.on ? await this.#target(asked.on, asked.in) : undefined;
+    const expectation: Expectation = {
+      expect: asked.expect,
+      ...(asked.not && { not: true }),
+      ...on,
+      ...(!on && asked.in && { in: asked.in }),
+      ...(asked.value !== undefined && { value: String(asked.value) }),
+      ...(asked.values?.length && { values: asked.values }),
+      ...(asked.n !== undefined && { n: asked.n }),
+    };
+    return mapTexts(expectation, (text) => this.attempt.values.relativeDates(text));
+  }
+
+  async #target(on: string, within?: string, kind?: ActionKind): Promise<{ on: Target; peers: string }> {
+    return REF.test(on) ? this.#byRef(on) : this.#byName(on, within, kind);
+  }
+
+  #byRef(ref: string): { on: Target; peers: string } {
+    const seen = nodeByRef(this.seen, ref);
+    if (!seen) throw new StepError('gone', `The page has no ${ref}.`);
+    // A new document gives out the same refs again, so the ref alone does not prove that it is the same control.
+    const { state } = this.attempt;
+    const same = state.url === this.seen.url && nodeByRef(state, ref)?.role === seen.role;
+    return this.attempt.record(ref, same ? state : this.seen);
+  }
+
+  async #byName(name: string, within?: string, kind?: ActionKind): Promise<{ on: Target; peers: string }> {
+    const { attempt } = this;
+    const options = { kind, in: within && attempt.values.withDates(within) };
+    const found = (): PageNode[] => findByName(attempt.state, attempt.values.withDates(name), options);
+    await attempt.until(() => found().length > 0);
+    const nodes = found();
+    const submits = nodes.filter(({ states }) => states?.includes('submit'));
+    const [only, ...others] = kind === 'click' && submits.length === 1 ? submits : nodes;
+    if (!only?.ref) throw new StepError('gone', `No control is named "${name}"${within ? ` in "${within}"` : ''}.`);
+    if (others.length === 0) return attempt.record(only.ref);
+    const refs = nodes.slice(0, 8).map(({ ref }) => ref);
+    throw new StepError(
+      'gone',
+      `"${name}" fits ${nodes.length} controls (${refs.join(', ')}). Use a ref, or add "in".`,
+    );
+  }
+}

@@ -1,0 +1,27 @@
+import type { TesterId } from '../../domain/check.ts';
+import { InputError } from '../../domain/errors.ts';
+import { digest } from '../../text/digest.ts';
+import { CHECKLIST, CONFIRM, EXECUTE } from '../prompts.ts';
+import catalogue from '../rules.json' with { type: 'json' };
+import type { Rule, TesterSetup } from '../types.ts';
+
+/** The rules in force. A team's rule replaces the catalogue's of the same id. */
+export function rulesOf({ rules, settings }: Pick<TesterSetup, 'rules' | 'settings'>): Rule[] {
+  const all = new Map([...(catalogue as Rule[]), ...rules].map((rule) => [rule.id, rule]));
+  const unknown = settings.disabledRules.find((id) => !all.has(id));
+  if (unknown !== undefined) {
+    throw new InputError(
+      `The settings switch off a rule "${unknown}", but the rules are: ${[...all.keys()].join(', ')}.`,
+    );
+  }
+  return [...all.values()].filter(({ id }) => !settings.disabledRules.includes(id));
+}
+
+export function testerIdOf(setup: TesterSetup): TesterId {
+  const { lean, vision, maxChecks, probes } = setup.settings;
+  return {
+    model: setup.model?.name ?? null,
+    prompts: digest([CHECKLIST, EXECUTE, CONFIRM, lean, vision, maxChecks, probes]),
+    knowledge: digest([rulesOf(setup), setup.knowledge.map(({ text }) => text)]),
+  };
+}

@@ -1,0 +1,31 @@
+import type { Spec } from '../../domain/spec.ts';
+import { digest } from '../../text/digest.ts';
+import { fold } from '../../text/plain.ts';
+
+export interface Sentence {
+  /** Counted from 1. A model cites a sentence by this, so a quote is in the spec by construction. */
+  number: number;
+  text: string;
+  /** The digest of its paragraph. */
+  paragraph: string;
+  heading: boolean;
+}
+
+export function sentencesOf(spec: Spec): Sentence[] {
+  const segmenter = new Intl.Segmenter('en', { granularity: 'sentence' });
+  return spec.paragraphs
+    .flatMap(({ text, heading = false }) =>
+      [...segmenter.segment(text.replaceAll('\n', ' '))].map(({ segment }) => ({
+        text: segment.trim(),
+        paragraph: digest(fold(text)),
+        heading,
+      })),
+    )
+    .filter(({ text }) => /[\p{L}\p{N}]/u.test(text))
+    .map((sentence, index) => ({ number: index + 1, ...sentence }));
+}
+
+/** The digests of the paragraphs that can hold a requirement. */
+export function paragraphsOf(sentences: Sentence[]): string[] {
+  return [...new Set(sentences.filter(({ heading }) => !heading).map(({ paragraph }) => paragraph))];
+}

@@ -1,0 +1,162 @@
+import checklistSchema from '../../../schemas/reply-checklist.schema.json' with { type: 'json' };
+import type { Check, ItemClass, Source } from '../../domain/check.ts';
+import { UnusableReply } from '../../domain/errors.ts';
+import type { Model } from '../../domain/model.ts';
+import { digest } from '../../text/digest.ts';
+import { fold, oneLine } from '../../text/plain.ts';
+import { CHECKLIST } from '../prompts.ts';
+import type { KnowledgeLine, Rule } from '../types.ts';
+import type { Sentence } from './sentences.ts';
+
+/** The part of the allowance that the first pass may use. The second pass fills the gaps with the rest. */
+const FIRST_PASS = 0.8;
+/** However full the checklist, a changed paragraph gets this many checks. */
+const CHECKS_A_PARAGRAPH = 4;
+
+export interface Commission {
+  sentences: Sentence[];
+  /** The paragraphs to write checks for. */
+  paragraphs: string[];
+  /** Checks that stay. */
+  kept: Check[];
+  /** The app's map and circumstances, as text. */
+  app: string;
+  rules: Rule[];
+  knowledge: KnowledgeLine[];
+  users: string[];
+  maxChecks: number;
+}
+
+/** A new check, with the writer's advice on testing it. The advice is not stored. */
+export interface Written {
+  check: Check;
+  how?: string;
+}
+
+/** Mirrors schemas/reply-checklist.schema.json. */
+interface Draft {
+  text: string;
+  class: ItemClass;
+  expected: string;
+  sentence: number;
+  rule?: string;
+  note?: number;
+  how?: string;
+  user?: string;
+  alone?: boolean;
+  needs?: number;
+}
+
+export function checkId(text: string): string {
+  return `c-${digest(fold(text)).slice(0, 6)}`;
+}
+
+/** Writes the checks for some paragraphs of a spec, in two passes. Throws `Outage` and `UnusableReply`. */
+export async function writeChecks(commission: Commission, model: Model): Promise<Written[]> {
+  const { sentences, paragraphs, kept, maxChecks } = commission;
+  const wanted = sentences.filter(({ paragraph, heading }) => !heading && paragraphs.includes(paragraph));
+  if (kept.length > 0) {
+    const room = Math.max(maxChecks - kept.length, CHECKS_A_PARAGRAPH * paragraphs.length);
+    const task = `The spec has changed. Add only the checks that sentences ${numbersOf(wanted)} need and that are missing.`;
+    return pass(commission, model, { task, room, existing: kept });
+  }
+  const room = Math.ceil(maxChecks * FIRST_PASS);
+  const first = await pass(commission, model, { task: 'Write the checklist.', room, existing: [] });
+  if (first.length >= maxChecks) return first;
+  const existing = first.map(({ check }) => check);
+  try {
+    const task = gapsOf(existing, wanted, commission.rules);
+    return [...first, ...(await pass(commission, model, { task, room: maxChecks - first.length, existing }))];
+  } catch (error) {
+    if (error instanceof UnusableReply) return first;
+    throw error;
+  }
+}
+
+function gapsOf(existing: Check[], sentences: Sentence[], rules: Rule[]): string {
+  const untouched = sentences.filter(({ text }) => !existing.some(({ source }) => source.quote === text));
+  const unused = rules.filter(({ id }) => !existing.some(({ source }) => source.ref === id));
+  return [
+    'Add what the checklist lacks, the likeliest defects first. For each thing that the app keeps, and each role, ask what can be done with it that is still untested.',
+    untouched.length > 0 && `No check comes from sentences ${numbersOf(untouched)}.`,
+    unused.length > 0 && `These rules are unused, and some may not fit: ${unused.map(({ id }) => id).join(', ')}.`,
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+function numbersOf(sentences: Sentence[]): string {
+  return sentences.map(({ number }) => number).join(', ');
+}
+
+async function pass(
+  commission: Commission,
+  model: Model,
+  { task, room, existing }: { task: string; room: number; existing: Check[] },
+): Promise<Written[]> {
+  const { sentences, rules, knowledge, app } = commission;
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? [`${title}\n${lines.join('\n')}`] : [];
+  const parts = [
+    ...section(
+      'Rules:',
+      rules.map(({ id, text }) => `${id}: ${text}`),
+    ),
+    ...section(
+      'Team notes:',
+      knowledge.map(({ text }, index) => `${index + 1}. ${text}`),
+    ),
+    ...section(
+      'Spec:',
+      sentences.map(({ number, text, heading }) => (heading ? `# ${text}` : `${number}. ${text}`)),
+    ),
+    app,
+    ...section(
+      'The checklist so far:',
+      existing.map(({ text }) => `- ${text}`),
+    ),
+    `${task}\nAt most ${room} checks.`,
+  ];
+  const { value } = await model.ask<{ checks: Draft[] }>({
+    stage: 'checklist',
+    schema: checklistSchema,
+    messages: [
+      { role: 'system', content: CHECKLIST },
+      { role: 'user', content: parts.join('\n\n') },
+    ],
+    objection: ({ checks }) =>
+      existing.length > 0 || checks.some((draft) => sourceOf(draft, commission))
+        ? undefined
+        : 'Write at least one check, with the number of a sentence of the spec.',
+  });
+  const ids = new Set(existing.map(({ id }) => id));
+  const written = value.checks.flatMap((draft, index) => {
+    const source = sourceOf(draft, commission);
+    const id = checkId(draft.text);
+    if (!source || ids.has(id) || draft.text.trim() === '') return [];
+    ids.add(id);
+    const needed = draft.needs !== undefined && draft.needs <= index ? value.checks[draft.needs - 1] : undefined;
+    const check: Check = {
+      id,
+      text: oneLine(draft.text),
+      class: draft.class,
+      expected: oneLine(draft.expected),
+      source,
+      ...(draft.user !== undefined && commission.users.includes(draft.user) && { user: draft.user }),
+      ...(draft.alone && { alone: true }),
+      ...(needed && { needs: checkId(needed.text) }),
+    };
+    return [{ check, how: draft.how }];
+  });
+  return written.slice(0, room);
+}
+
+/** A check that cites nothing real has no source, and is dropped. */
+function sourceOf(draft: Draft, { sentences, rules, knowledge }: Commission): Source | undefined {
+  const note = draft.note === undefined ? undefined : knowledge[draft.note - 1];
+  if (note) return { kind: 'knowledge', ref: `${note.file}:${note.line}`, quote: note.text };
+  const sentence = sentences[draft.sentence - 1];
+  const cited = sentence && { quote: sentence.text, paragraph: sentence.paragraph };
+  if (rules.some(({ id }) => id === draft.rule)) return { kind: 'rule', ref: draft.rule, ...cited };
+  return cited && { kind: 'spec', ...cited };
+}

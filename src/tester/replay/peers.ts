@@ -1,0 +1,45 @@
+import type { PageNode, PageState } from '../../domain/page.ts';
+import type { Target } from '../../domain/step.ts';
+import { locate, peersOf } from '../../page/locate.ts';
+import { digest } from '../../text/digest.ts';
+import { fold } from '../../text/plain.ts';
+import { UNIQUE_WORD } from '../values.ts';
+
+const SELF = '*';
+const MOST_PEERS = 60;
+
+/** The controls beside a target, in order, each as three characters, with `*` for the target. */
+export function peersDigest(state: PageState, target: Target): string {
+  const self = locate(state, target);
+  return steadyPeers(state, target)
+    .map((peer) => (peer === self ? SELF : tagOf(peer)))
+    .join(' ');
+}
+
+export interface Successors {
+  /** Controls beside the lost one's place that were not there when it was recorded. */
+  candidates: PageNode[];
+  /** The one candidate, when it stands in the very place of the lost control and nothing else differs. */
+  certain?: PageNode;
+}
+
+/** What a lost control may have become. A control that already stood beside it is never a candidate. */
+export function successorsOf(state: PageState, target: Target, recorded: string | undefined): Successors {
+  if (!recorded?.includes(SELF)) return { candidates: [] };
+  const known = new Set(recorded.split(' '));
+  const peers = steadyPeers(state, target);
+  const candidates = peers.filter((peer) => !known.has(tagOf(peer)));
+  const [only] = candidates;
+  const inPlace = peers.map((peer) => (peer === only ? SELF : tagOf(peer))).join(' ') === recorded;
+  return inPlace && only?.role === target.role ? { candidates, certain: only } : { candidates };
+}
+
+function steadyPeers(state: PageState, target: Target): PageNode[] {
+  return peersOf(state, target)
+    .filter(({ name }) => !UNIQUE_WORD.test(name))
+    .slice(0, MOST_PEERS);
+}
+
+function tagOf({ name }: PageNode): string {
+  return digest(fold(name).replace(/[^\p{L}]/gu, '')).slice(0, 3);
+}

@@ -1,0 +1,92 @@
+import type { Identity } from '../browser/types.ts';
+import { messageOf, Outage, StepError } from '../domain/errors.ts';
+import type { LoginStep, UserSettings } from '../domain/settings.ts';
+import { readText } from '../files/disk.ts';
+import { findByName } from '../page/locate.ts';
+import type { Attempt } from './attempt.ts';
+
+/** The name under which a check continues with nobody logged in. */
+export const NOBODY = 'nobody';
+
+/** Logs each named user in once, and lends the result to every check. */
+export class Users {
+  readonly #identities = new Map<string, Promise<Identity | undefined>>();
+
+  constructor(
+    private readonly users: Record<string, UserSettings>,
+    /** Runs `work` in a fresh context with nobody logged in. */
+    private readonly anonymously: <T>(work: (attempt: Attempt) => Promise<T>) => Promise<T>,
+  ) {}
+
+  /** `undefined` for nobody, and for a login that lives in the page's memory alone. */
+  async identityOf(name: string): Promise<Identity | undefined> {
+    const user = this.#user(name);
+    if (!user) return undefined;
+    const identity = this.#identities.get(name) ?? this.#obtain(name, user);
+    this.#identities.set(name, identity);
+    return identity;
+  }
+
+  /** Logs in on the attempt's own page, where there is no identity to lend. */
+  async logInHere(name: string, attempt: Attempt): Promise<void> {
+    for (const [index, step] of (this.#user(name)?.login ?? []).entries()) {
+      try {
+        await take(step, attempt);
+      } catch (error) {
+        if (!(error instanceof StepError)) throw error;
+        throw new Outage('target', `User "${name}" could not log in, at login step ${index + 1}: ${error.message}`);
+      }
+    }
+  }
+
+  /** A sign-out or a reset may have ended the sessions on the server. */
+  forget(): void {
+    this.#identities.clear();
+  }
+
+  #user(name: string): UserSettings | undefined {
+    if (Object.hasOwn(this.users, name)) return this.users[name];
+    if (name === NOBODY) return undefined;
+    const known = [...Object.keys(this.users), NOBODY].join(', ');
+    throw new StepError('unsupported', `No user is named "${name}". Known: ${known}.`);
+  }
+
+  async #obtain(name: string, user: UserSettings): Promise<Identity | undefined> {
+    if (user.storageState) return storedIdentity(name, user.storageState);
+    return this.anonymously(async (attempt) => {
+      await this.logInHere(name, attempt);
+      const identity = await attempt.session.identity();
+      return identity.cookies.length + identity.origins.length > 0 ? identity : undefined;
+    });
+  }
+}
+
+async function storedIdentity(name: string, path: string): Promise<Identity> {
+  try {
+    const { cookies = [], origins = [] } = JSON.parse((await readText(path)).text);
+    if (Array.isArray(cookies) && Array.isArray(origins)) return { cookies, origins };
+    throw new SyntaxError();
+  } catch (error) {
+    // A parser's message would quote the file, which holds credentials.
+    const cause = error instanceof SyntaxError ? 'it is not a Playwright storage state.' : messageOf(error);
+    throw new Outage('target', `The storage state of user "${name}" cannot be used: ${cause}`);
+  }
+}
+
+async function take(step: LoginStep, attempt: Attempt): Promise<void> {
+  if ('goto' in step) return attempt.act({ do: 'goto', value: step.goto });
+  if ('see' in step) {
+    if (await attempt.until(() => attempt.check({ expect: 'text', value: step.see }).holds)) return;
+    throw new StepError('gone', `"${step.see}" is not shown at ${attempt.state.url}.`);
+  }
+  const [kind, name] = 'fill' in step ? (['fill', step.fill] as const) : (['click', step.click] as const);
+  const found = (): string | undefined => {
+    const nodes = findByName(attempt.state, name, { kind });
+    // A header's link often has the same name as the form's button.
+    return (nodes.find(({ states }) => states?.includes('submit')) ?? nodes[0])?.ref;
+  };
+  await attempt.until(() => found() !== undefined);
+  const ref = found();
+  if (!ref) throw new StepError('gone', `There is no control named "${name}" at ${attempt.state.url}.`);
+  await attempt.act({ do: kind, ...attempt.record(ref), value: 'value' in step ? step.value : undefined });
+}
