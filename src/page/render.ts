@@ -16,7 +16,10 @@ export function renderPage(state: PageState, maxChars = MOST_CHARS): string {
   const title = state.title && ` ${JSON.stringify(clip(state.title, 80))}`;
   const overlay = state.behind ? `, under this ${state.root.role}` : '';
   const lines = layOut(state.root).map(indented);
-  return fit([`Page ${clip(state.url, 200)}${title}${overlay}`, ...(lines.length > 0 ? lines : ['(blank)'])], maxChars);
+  return cutToSize(
+    [`Page ${clip(state.url, 200)}${title}${overlay}`, ...(lines.length > 0 ? lines : ['(blank)'])],
+    maxChars,
+  );
 }
 
 function indented({ depth, text }: Line): string {
@@ -24,7 +27,7 @@ function indented({ depth, text }: Line): string {
 }
 
 /** Keeps the end as well as the start: toasts, totals, paging and new rows are there. */
-function fit(lines: string[], maxChars: number): string {
+function cutToSize(lines: string[], maxChars: number): string {
   const whole = lines.join('\n');
   if (whole.length <= maxChars) return whole;
   const notice = (count: number): string => `[${plural(count, 'line')} cut here. Search the page to see them.]`;
@@ -129,5 +132,5 @@ export function searchPage(state: PageState, text: string): string {
   const quoted = JSON.stringify(clip(text, 80));
   if (found.length === 0) return `Nothing on the page holds ${quoted}.`;
   const lines = found.flatMap((node) => layOut(node)).map(indented);
-  return fit([`${plural(found.length, 'match', 'matches')} for ${quoted}:`, ...lines], MOST_SEARCH_CHARS);
+  return cutToSize([`${plural(found.length, 'match', 'matches')} for ${quoted}:`, ...lines], MOST_SEARCH_CHARS);
 }

@@ -1,0 +1,55 @@
+/** Selectors for what a `:hover` rule shows, by the property that hid it. */
+type Revealed = Record<'display' | 'visibility' | 'opacity', string[]>;
+
+const HIDING = { display: 'none', visibility: 'hidden', opacity: '0' } as const;
+
+const revealedBySheet = new WeakMap<CSSStyleSheet, { rules: number; revealed: Revealed }>();
+
+/** Whether a style rule shows this hidden element while the mouse is over it or over something around it. */
+export function showsOnHover(element: Element, property: keyof Revealed): boolean {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  return [...root.styleSheets, ...root.adoptedStyleSheets].some((sheet) =>
+    revealedBy(sheet)?.[property].some((selector) => matches(element, selector)),
+  );
+}
+
+function revealedBy(sheet: CSSStyleSheet): Revealed | undefined {
+  let rules: CSSRuleList;
+  try {
+    rules = sheet.cssRules;
+  } catch {
+    // A sheet from another origin cannot be read.
+    return undefined;
+  }
+  let known = revealedBySheet.get(sheet);
+  if (known?.rules !== rules.length) {
+    known = { rules: rules.length, revealed: { display: [], visibility: [], opacity: [] } };
+    collect(rules, '', known.revealed);
+    revealedBySheet.set(sheet, known);
+  }
+  return known.revealed;
+}
+
+function collect(rules: CSSRuleList, outer: string, revealed: Revealed): void {
+  for (const rule of rules) {
+    if (rule instanceof CSSMediaRule && !matchMedia(rule.conditionText).matches) continue;
+    const selector = rule instanceof CSSStyleRule ? rule.selectorText.replaceAll('&', `:is(${outer})`) : outer;
+    if (selector.includes(':hover') && 'style' in rule) {
+      for (const property of ['display', 'visibility', 'opacity'] as const) {
+        const value = (rule.style as CSSStyleDeclaration).getPropertyValue(property);
+        // An escaped colon is part of a class name, as in `.group-hover\:flex`.
+        if (value && value !== HIDING[property]) revealed[property].push(selector.replace(/(?<!\\):hover/g, ':is(*)'));
+      }
+    }
+    if ('cssRules' in rule) collect(rule.cssRules as CSSRuleList, selector, revealed);
+  }
+}
+
+function matches(element: Element, selector: string): boolean {
+  try {
+    return element.matches(selector);
+  } catch {
+    // A style sheet may hold selectors that `matches` refuses.
+    return false;
+  }
+}

@@ -1,0 +1,84 @@
+import { forgetBackgrounds } from './colour.ts';
+import { addressOf } from './compose.ts';
+import { everyItem, type Item } from './item.ts';
+import { topLayer } from './layers.ts';
+import { titleOf } from './names.ts';
+import type { FrameView, SourcedNode } from './protocol.ts';
+import { refOf } from './refs.ts';
+import { pageScope } from './visibility.ts';
+import { itemsOf } from './walker.ts';
+
+const OVERLAYS = ['dialog', 'alertdialog', 'menu', 'listbox'];
+const DROP_TARGETS = ['card', 'listitem', 'row', 'list', 'region', 'article'];
+
+/** Reads this document, without its frames. */
+export function readDocument(origin: string, firstRef: number): FrameView {
+  forgetBackgrounds();
+  const scope = pageScope(origin);
+  const element = document.body ?? document.documentElement;
+  const layer = element ? topLayer() : undefined;
+  const overlay = layer && overlayItem(layer, itemsOf(layer, scope));
+  // Under a backdrop everything is covered, which is no flaw: an empty window leaves that untested.
+  const pageWindow = overlay ? { left: 0, top: 0, right: 0, bottom: 0 } : scope.window;
+  const children = element ? itemsOf(element, { ...scope, window: pageWindow, skip: overlay && layer }) : [];
+  const page: Item = { element, role: 'page', name: '', children };
+  if (overlay) overlay.children?.push(...takeToasts(page));
+
+  const sources: string[] = [];
+  const finish = (item: Item): SourcedNode => {
+    offerTargets(item);
+    return nodeOf(item, firstRef, sources);
+  };
+  // The page comes first, so that its refs do not depend on whether an overlay is open at the first look.
+  const behind = finish(page);
+  const layers = overlay ? { root: finish(overlay), behind } : { root: behind };
+  return { url: addressOf(location.href, origin), title: document.title, now: localTime(), ...layers, sources };
+}
+
+function overlayItem(element: Element, items: Item[]): Item | undefined {
+  const [only, other] = items;
+  if (!only) return undefined;
+  if (!other && OVERLAYS.includes(only.role)) return only;
+  const children = !other && only.role === 'card' ? (only.children ?? []) : items;
+  return { element, role: 'dialog', name: titleOf(children), children };
+}
+
+/** Toasts show above any overlay, wherever they are in the document. */
+function takeToasts(group: Item): Item[] {
+  const { children = [] } = group;
+  const toasts = children.flatMap((child) => (child.floating ? [child] : takeToasts(child)));
+  if (toasts.length > 0) group.children = children.filter((child) => !child.floating && child.children?.length !== 0);
+  return toasts;
+}
+
+/** Groups get refs where something can be dropped on them, or where hovering over them shows text. */
+function offerTargets(root: Item): void {
+  const items = everyItem([root]);
+  const hasDraggables = items.some(({ states }) => states?.includes('draggable'));
+  for (const item of items) {
+    if (!DROP_TARGETS.includes(item.role)) continue;
+    item.acts ||= hasDraggables || item.children?.some(({ acts, states }) => !acts && states?.includes('hover-only'));
+  }
+}
+
+function nodeOf(item: Item, firstRef: number, sources: string[]): SourcedNode {
+  const { role, name, via, value, states, field, href, look, children, url } = item;
+  return {
+    role,
+    name,
+    via,
+    ref: item.acts ? refOf(item.element, firstRef) : undefined,
+    value,
+    states: states?.length ? states : undefined,
+    field,
+    href,
+    look,
+    source: url === undefined ? undefined : sources.push(url) - 1,
+    children: children?.length ? children.map((child) => nodeOf(child, firstRef, sources)) : undefined,
+  };
+}
+
+function localTime(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
