@@ -111,8 +111,12 @@ export interface Settings {
   target: TargetSettings;
   /** `null` when none is configured. */
   model: ModelSettings | null;
+  /** `--no-model`: none is wanted, so lacking one is no outage. */
+  noModel: boolean;
   /** The matcher's own model, else the tester's. */
   matcher: ModelSettings | null;
+  /** Secrets that are named but have no value, as in a fork's run. */
+  unsetSecrets: string[];
   budget: { tokens?: number; minutes?: number };
   browser: BrowserSettings;
   tester: TesterSettings;

@@ -1,6 +1,7 @@
+import type { Lock } from '../domain/lock.ts';
 import type { Progress } from '../domain/progress.ts';
-import type { Report } from '../domain/report.ts';
-import type { ReasonKind, Settings } from '../domain/settings.ts';
+import type { Approval, Report } from '../domain/report.ts';
+import type { Settings } from '../domain/settings.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 
 /** All that `runJob` needs. The CLI and the Action differ only in how they gather it. */
@@ -9,11 +10,13 @@ export interface Job {
   project: string;
   settings: Settings;
   work: RunWork | ScoreWork | MergeWork;
-  /** Call no model, even if one is configured. */
-  noModel?: boolean;
+  /** Where specs, goldens, locks and knowledge files are read, when not from the project: the deployed commit's. */
+  filesDir?: string;
   baseline?: { report: Report; distance?: number };
   /** Kinds of reason to waive, each with the flag or label that asked for it. */
-  approvals?: { kind: ReasonKind; by: string }[];
+  approvals?: Approval[];
+  /** Added to the gate's warnings. */
+  warnings?: string[];
   /** The commit under test. */
   commit: string | null;
   outDir: string;
@@ -37,8 +40,12 @@ export interface RunWork {
   repeats?: number;
   /** Write the lock files. */
   update?: boolean;
-  /** The last run of this pull request, whose recordings are tried after the committed ones. */
-  lastRun?: Report;
+  /** Locks from earlier runs of this change, best first and perhaps partial. They come after the committed ones. */
+  recordings?: Lock[];
+  /** `settings.specs` was narrowed for this run alone, so a baseline's spec that is still on disk was not removed. */
+  narrowed?: boolean;
+  /** Install Chromium when the machine has none. */
+  installBrowser?: boolean;
 }
 
 /** Scores the results of another harness. */

@@ -1,0 +1,50 @@
+import { setMaxListeners } from 'node:events';
+import { Outage } from '../domain/errors.ts';
+import type { Model } from '../domain/model.ts';
+import type { ModelSettings } from '../domain/settings.ts';
+import type { GateInput } from '../gate/inputs.ts';
+import { Meter } from '../model/meter.ts';
+import { plural } from '../text/plain.ts';
+import type { Job } from './job.ts';
+
+/** A job under way: what all its stages share. */
+export interface JobContext extends Job {
+  filesDir: string;
+  meter: Meter;
+  /** Aborts, with an `Outage`, on an interrupt or when the minutes are spent. */
+  signal: AbortSignal;
+  gate: GateInput;
+}
+
+export async function withContext<T>(job: Job, work: (context: JobContext) => Promise<T>): Promise<T> {
+  const { tokens, minutes } = job.settings.budget;
+  const controller = new AbortController();
+  const interrupt = (): void => controller.abort(job.signal?.reason);
+  if (job.signal?.aborted) interrupt();
+  job.signal?.addEventListener('abort', interrupt);
+  // Every check under way listens to it.
+  setMaxListeners(0, controller.signal);
+  const timer = minutes && setTimeout(() => controller.abort(timeIsUp(minutes)), minutes * 60_000);
+  try {
+    return await work({
+      ...job,
+      filesDir: job.filesDir ?? job.project,
+      meter: new Meter({ maxTokens: tokens }),
+      signal: controller.signal,
+      gate: { baseline: job.baseline ?? null, settings: job.settings.gate, approvals: job.approvals ?? [] },
+    });
+  } finally {
+    clearTimeout(timer);
+    job.signal?.removeEventListener('abort', interrupt);
+  }
+}
+
+function timeIsUp(minutes: number): Outage {
+  const message = `The budget of ${plural(minutes, 'minute')} is spent. Run again to go on from here, or raise it.`;
+  return new Outage('budget', message);
+}
+
+/** The client is loaded only when there is a model, since it is most of the start-up time. */
+export async function connect(settings: ModelSettings | null, context: JobContext): Promise<Model | null> {
+  return settings && (await import('../model/model.ts')).createModel(settings, context);
+}

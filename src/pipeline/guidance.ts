@@ -1,0 +1,37 @@
+import { InputError } from '../domain/errors.ts';
+import type { Settings } from '../domain/settings.ts';
+import type { Spec } from '../domain/spec.ts';
+import { insideProject, readText } from '../files/disk.ts';
+import { findFiles } from '../files/find.ts';
+import { suggest } from '../files/parsed.ts';
+import catalogue from '../tester/rules.json';
+import type { KnowledgeLine } from '../tester/types.ts';
+
+/** The lines of the team's knowledge files, without headings, bullets and blanks. */
+export async function readKnowledge(root: string, globs: string[]): Promise<KnowledgeLine[]> {
+  const search = { root, nouns: 'knowledge files', inFolder: '**/*.{md,txt}' };
+  const found = await Promise.all(globs.map((given) => findFiles(given, search)));
+  const lines: KnowledgeLine[] = [];
+  for (const file of new Set(found.flatMap(({ paths }) => paths))) {
+    // Its content goes to the model and into the report.
+    await insideProject(root, file);
+    for (const [index, raw] of (await readText(file, { root })).text.split('\n').entries()) {
+      const text = raw.replace(/^\s*([-*+]|\d+[.)])\s+/, '').trim();
+      if (/[\p{L}\p{N}]/u.test(text) && !/^(#+ |```|<!--)/.test(text)) lines.push({ file, line: index + 1, text });
+    }
+  }
+  return lines;
+}
+
+/** Refuses a name that leads nowhere, which would otherwise be ignored without a word. */
+export function checkReferences({ tester, rules }: Settings, specs: Spec[]): void {
+  const ids = [...catalogue, ...rules].map(({ id }) => id);
+  const rule = tester.disabledRules.find((id) => !ids.includes(id));
+  if (rule !== undefined) throw new InputError(`disabledRules: there is no rule "${rule}". ${suggest(rule, ids)}`);
+  const users = Object.keys(tester.users);
+  for (const { path, user } of specs) {
+    if (user === undefined || users.includes(user)) continue;
+    const fix = users.length > 0 ? suggest(user, users) : 'Add it there.';
+    throw new InputError(`${path}: the user "${user}" is not under "users" in specgate.yml. ${fix}`);
+  }
+}

@@ -1,0 +1,37 @@
+import type { CheckResult, SpecRun } from '../domain/check.ts';
+import type { Tester } from '../tester/tester.ts';
+import type { Assignment } from '../tester/types.ts';
+
+/** Runs some checks of a finished run live once more, and puts the new results in place of the old. */
+export async function redo(
+  assignment: Assignment,
+  first: SpecRun,
+  ids: string[] | undefined,
+  tester: Tester,
+): Promise<SpecRun> {
+  if (!ids || !first.checklist) return first;
+  const { spec, oracle, baseline } = assignment;
+  const second = await tester.test({ spec, oracle, baseline, stored: [first.checklist], only: ids, redo: ids });
+  const results = new Map(second.checks.filter(({ id }) => ids.includes(id)).map((check) => [check.id, check]));
+  const checks = first.checks.map((check) => better(check, results.get(check.id)));
+  const replaced = new Set(
+    checks.filter((check, index) => check !== first.checks[index] && !check.notRun).map(({ id }) => id),
+  );
+  const recorded = new Map(second.checklist?.checks.map((check) => [check.id, check]));
+  const witnesses = new Map([...(first.witnesses ?? []), ...(second.witnesses ?? [])].map((one) => [one.id, one]));
+  return {
+    ...first,
+    checks,
+    checklist: {
+      ...first.checklist,
+      checks: first.checklist.checks.map((check) => (replaced.has(check.id) && recorded.get(check.id)) || check),
+    },
+    ...(witnesses.size > 0 && { witnesses: [...witnesses.values()] }),
+  };
+}
+
+/** A replay's verdict stands without a second opinion. A live one does not count until it has had one. */
+function better(first: CheckResult, second: CheckResult | undefined): CheckResult {
+  const settled = second?.verdict === 'pass' || second?.verdict === 'fail';
+  return second && (settled || (second.notRun && first.origin === 'new')) ? second : first;
+}

@@ -1,0 +1,51 @@
+import { ensureChromium } from '../browser/install.ts';
+import { launchBrowser } from '../browser/launch.ts';
+import type { Spec } from '../domain/spec.ts';
+import { openTarget } from '../target/target.ts';
+import { createTester, type Tester } from '../tester/tester.ts';
+import type { KnowledgeLine } from '../tester/types.ts';
+import { connect, type JobContext } from './context.ts';
+
+/** The app, a browser pointed at it, and the tester that drives them. */
+export interface Rig {
+  url: string;
+  tester: Tester;
+  close(): Promise<void>;
+}
+
+interface RigOptions {
+  specs: Spec[];
+  knowledge: KnowledgeLine[];
+  installBrowser?: boolean;
+}
+
+/** Throws `Outage` or `InputError`, and then leaves nothing running. */
+export async function openRig({ specs, knowledge, installBrowser }: RigOptions, context: JobContext): Promise<Rig> {
+  const { settings, secrets, progress, signal, meter, outDir } = context;
+  progress.stage('Starting');
+  const model = await connect(settings.model, context);
+  const target = await openTarget(context, specs);
+  try {
+    const { executable, remote } = settings.browser;
+    if (installBrowser && !remote) await ensureChromium(executable, progress.info);
+    const browser = await launchBrowser({ url: target.url, settings: settings.browser, secrets, signal });
+    const tester = createTester({
+      browser,
+      model,
+      noModel: settings.noModel,
+      settings: settings.tester,
+      secrets,
+      rules: settings.rules,
+      knowledge,
+      reset: target.reset,
+      outDir,
+      progress,
+      spent: (stage, seconds) => meter.record(stage, { seconds }),
+      signal,
+    });
+    return { url: target.url, tester, close: () => browser.close().finally(target.close) };
+  } catch (error) {
+    await target.close();
+    throw error;
+  }
+}

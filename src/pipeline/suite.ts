@@ -1,0 +1,99 @@
+import { glob } from 'tinyglobby';
+import { InputError, messageOf } from '../domain/errors.ts';
+import type { Golden } from '../domain/golden.ts';
+import type { Lock } from '../domain/lock.ts';
+import type { Spec } from '../domain/spec.ts';
+import { checkLinks } from '../files/disk.ts';
+import { findFiles } from '../files/find.ts';
+import { suggest } from '../files/parsed.ts';
+import { goldenPathsFor, readGoldens, readGoldensBeside } from '../goldens/read.ts';
+import { lockPathFor, readLock } from '../locks/lock.ts';
+import { holdsRecords, readSpecs } from '../specs/spec.ts';
+
+/** A project's specs in the order of their names, with the files beside them. */
+export interface Suite {
+  specs: Spec[];
+  goldens: Golden[];
+  /** By spec name. */
+  locks: Map<string, Lock>;
+}
+
+export async function loadSuite(root: string, globs: string[]): Promise<Suite> {
+  const specs = await findSpecs(root, globs);
+  return { specs, goldens: await readGoldensBeside(specs, root), locks: await readLocks(root, specs) };
+}
+
+/** Throws `InputError` for a glob that finds none. */
+export async function specFiles(root: string, globs: string[]): Promise<string[]> {
+  const search = {
+    root,
+    nouns: 'specs',
+    inFolder: '**/*.md',
+    ignore: ['**/{README,readme}.md', '**/*.{golden.*,lock.json}'],
+  };
+  const paths = new Set<string>();
+  for (const pattern of globs) {
+    const found = await findFiles(pattern, search).catch((error: unknown) => {
+      throw new InputError(`${messageOf(error)} Write one ("specgate init" makes a start), or correct "specs".`);
+    });
+    for (const path of found.paths) paths.add(path);
+  }
+  return [...paths];
+}
+
+export async function findSpecs(root: string, globs: string[]): Promise<Spec[]> {
+  const specs = new Map<string, Spec>();
+  for (const path of await specFiles(root, globs)) {
+    await checkLinks(root, path);
+    for (const spec of await readSpecs(path, root)) {
+      const other = specs.get(spec.name);
+      if (other)
+        throw new InputError(`${spec.path}: a spec named "${spec.name}" is also in ${other.path}. Rename one.`);
+      specs.set(spec.name, spec);
+    }
+  }
+  // Not by locale: shards on different machines must agree.
+  return [...specs.values()].sort((a, b) => (a.name < b.name ? -1 : 1));
+}
+
+/** The goldens that stand where the globs look for specs. Scoring needs no spec beside them. */
+export async function findGoldens(root: string, globs: string[]): Promise<Golden[]> {
+  const paths = [...globs.filter(holdsRecords), ...(await goldenFiles(root, globs))];
+  if (paths.length > 0) return readGoldens(paths, root);
+  throw new InputError(
+    `No golden stands beside ${globs.join(', ')}. Write NAME.golden.yml there, or name one with --golden.`,
+  );
+}
+
+/** A warning for each golden that a run would pass over. */
+export async function strayGoldens(root: string, globs: string[], specs: Spec[]): Promise<string[]> {
+  const beside = new Set(specs.flatMap(({ path }) => goldenPathsFor(path)));
+  const strays = (await goldenFiles(root, globs)).filter((path) => !beside.has(path));
+  return strays.map((path) => `${path} has no spec of its name, so a run does not score it. Rename one of the two.`);
+}
+
+async function goldenFiles(root: string, globs: string[]): Promise<string[]> {
+  const patterns = globs
+    .filter((pattern) => !holdsRecords(pattern))
+    .flatMap((pattern) =>
+      goldenPathsFor(pattern.endsWith('.md') ? pattern : `${pattern.replace(/[/*]+$/, '')}/**/*.md`),
+    );
+  return (await glob(patterns, { cwd: root, ignore: ['**/node_modules/**'] })).sort();
+}
+
+async function readLocks(root: string, specs: Spec[]): Promise<Map<string, Lock>> {
+  const locks = new Map<string, Lock>();
+  for (const spec of specs) {
+    const lock = await readLock(lockPathFor(spec), root);
+    if (lock) locks.set(spec.name, lock);
+  }
+  return locks;
+}
+
+/** The specs with these names. A name that none has is an error, so that a slip cannot pass for a run. */
+export function selectSpecs(specs: Spec[], names: string[] | undefined): Spec[] {
+  const known = specs.map(({ name }) => name);
+  const unknown = names?.find((name) => !known.includes(name));
+  if (unknown !== undefined) throw new InputError(`There is no spec named "${unknown}". ${suggest(unknown, known)}`);
+  return specs.filter(({ name }) => names?.includes(name) ?? true);
+}
