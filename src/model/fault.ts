@@ -17,7 +17,7 @@ export class Fault extends Error {
 
 const NO_CREDIT = /insufficient_(quota|balance)|credit.balance|spend_limit_exceeded|billing_hard_limit/i;
 const TOO_LONG =
-  /context[ _](length|size|window)|(prompt|input|request)( is)? too (long|large)|too many tokens|maximum number of tokens/i;
+  /context[ _](length|size|window)|(prompt|input|request)( is)? too (long|large)|maximum number of tokens/i;
 const FILTERED = /content[ _](filter|policy|management)|moderation|flagged/i;
 const BAD_KEY = /invalid_api_key|api key not valid/i;
 const NO_SUCH_MODEL = /model_not_found|invalid model|not a valid model|model.{0,80}(not found|not exist)/i;

@@ -10,7 +10,7 @@ const validators = new Map<string, ValidateFunction>();
 export function readReply<T>(text: string, schema: object): Reading<T> {
   const validate = validatorOf(schema);
   const answer = withoutThinking(text);
-  const readings = objectsIn(answer).map((value) => ({ value: value as T, problem: problemOf(value, validate) }));
+  const readings = objectsIn(answer).map(({ value }) => ({ value: value as T, problem: problemOf(value, validate) }));
   const [valid, ...others] = readings.filter(({ problem }) => !problem);
   if (!valid) {
     return { problem: readings.at(-1)?.problem ?? (answer ? 'it holds no valid JSON object' : 'it is empty') };
@@ -24,20 +24,21 @@ export function readReply<T>(text: string, schema: object): Reading<T> {
 
 /** Some chat templates open the think block themselves, so that only its end is in the reply. */
 export function withoutThinking(text: string): string {
-  if (parse(text) !== undefined) return text.trim();
+  const opened = /^\s*(<(think|thinking|thought|reasoning)>|\[THINK\])/i.test(text);
   const end = /<\/(think|thinking|thought|reasoning)>|\[\/THINK\]/i.exec(text);
-  if (end) return text.slice(end.index + end[0].length).trim();
-  return /^\s*(<(think|thinking|thought|reasoning)>|\[THINK\])/i.test(text) ? '' : text.trim();
+  if (!end) return opened ? '' : text.trim();
+  const quoted = !opened && objectsIn(text).some(({ from, to }) => from < end.index && end.index < to);
+  return text.slice(quoted ? 0 : end.index + end[0].length).trim();
 }
 
 /** Outermost objects only: a part of a broken reply may be valid by itself, and mean something else. */
-function objectsIn(text: string): unknown[] {
-  const objects: unknown[] = [];
+function objectsIn(text: string): { value: unknown; from: number; to: number }[] {
+  const objects = [];
   const opening = /\{\s*["}]/g;
   for (let start = opening.exec(text); start; start = opening.exec(text)) {
     opening.lastIndex = endOfObject(text, start.index);
     const value = parse(text.slice(start.index, opening.lastIndex));
-    if (value !== undefined) objects.push(value);
+    if (value !== undefined) objects.push({ value, from: start.index, to: opening.lastIndex });
   }
   return objects;
 }

@@ -42,6 +42,8 @@ export function createTransport({ baseUrl = OPENAI_URL, apiKey, timeoutSeconds }
   });
 
   return async (body, signal) => {
+    if (/[^ -~]/.test(apiKey ?? ''))
+      throw new Fault('key', 'it holds a line break or another character that no key has');
     const late = new AbortController();
     const timer = setTimeout(() => late.abort(), Math.min(timeoutSeconds * 1000, LONGEST_TIMER));
     try {

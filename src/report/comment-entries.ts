@@ -15,15 +15,14 @@ const LONGEST_COMMAND = 400;
 
 export function changeEntry(change: Change, finding: Finding | undefined, room: Room): string {
   const { kind, message, before, after, command } = change;
-  const subject = kind.endsWith('-edit') ? undefined : (finding?.item?.text ?? finding?.check?.text);
+  // For the other kinds, the message already says what was before and what is now.
+  const edit = kind === 'golden-edit' || kind === 'lock-edit';
   const check = WITH_EVIDENCE.includes(kind) ? finding?.check : undefined;
-  const title = subject && !message.includes(subject) ? subject : undefined;
   return entry(
     [
-      `**${CHANGES[kind]}** · ${named(nameOf(change), title ?? message, room)}`,
-      title && room.text(message),
-      labelled('Before', before, room),
-      labelled('After', after, room),
+      `${kind === 'golden-edit' ? '' : `**${CHANGES[kind]}** · `}${named(nameOf(change), message, room)}`,
+      edit && labelled('Before', before, room),
+      edit && labelled('After', after, room),
       ...evidence(check, room),
       command && command.length <= LONGEST_COMMAND && `Run ${code(command)}`,
     ],
@@ -33,7 +32,7 @@ export function changeEntry(change: Change, finding: Finding | undefined, room: 
 
 export function healEntry(finding: Finding, room: Room): string {
   const heals = room.take(finding.check?.heals ?? [], room.limits.changes).map(healInWords);
-  return entry([`**Healed** · ${titleOf(finding, room)}`, ...heals.map(room.text)]);
+  return entry([titleOf(finding, room), ...heals.map(room.text)]);
 }
 
 export function findingEntry(finding: Finding, room: Room): string {

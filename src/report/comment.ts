@@ -7,7 +7,16 @@ import { deltaOf, figureOf, sparkline, spendInWords } from './figures.ts';
 import { type Findings, findingsOf } from './findings.ts';
 import { bullets, code, folded, link, paragraphs, table, text } from './markdown.ts';
 import { LIMITS, Room } from './room.ts';
-import { caveats, checksInWords, figuresFor, grounds, headline, leanInWords, subjectInWords } from './words.ts';
+import {
+  caveats,
+  checksInWords,
+  figuresFor,
+  type Ground,
+  grounds,
+  headline,
+  leanInWords,
+  subjectInWords,
+} from './words.ts';
 
 export interface CommentOptions {
   /** Earlier points of the base branch, oldest first. */
@@ -25,6 +34,7 @@ const USUAL_MAX_LENGTH = 65_000;
 const SPARKLINE_POINTS = 10;
 /** Changes beyond these are folded, so that the comment does not bury the conversation. */
 const OPEN_CHANGES = 5;
+const OPEN_GROUNDS = 3;
 const ICONS = { passed: '✅', failed: '❌', incomplete: '⚠️' };
 
 /** The pull request comment and job summary. It shrinks to `maxLength`, and then says what it left out. */
@@ -50,9 +60,7 @@ function whole(report: Report, findings: Findings, options: CommentOptions, room
 
   const body = paragraphs(
     heading(report),
-    ...room
-      .take(grounds(report), Math.max(most, 10))
-      .map(({ label, message }) => `**${label}.** ${room.text(message)}`),
+    why(report, room),
     section('Golden edits', edits, entryOf, room),
     scoreboard(report, trend),
     text(leanInWords(report)),
@@ -67,6 +75,23 @@ function whole(report: Report, findings: Findings, options: CommentOptions, room
 function heading(report: Report): string {
   const suite = report.suite ? ` · ${code(clip(report.suite, 100))}` : '';
   return `### ${ICONS[report.status]} ${headline(report)}${suite}`;
+}
+
+/** Many reasons of one kind must not push another kind, or the figures, off the first screen. */
+function why(report: Report, room: Room): string {
+  const seen = new Map<string, number>();
+  const open: Ground[] = [];
+  const rest: Ground[] = [];
+  for (const ground of grounds(report)) {
+    const place = (seen.get(ground.label) ?? 0) + 1;
+    seen.set(ground.label, place);
+    (place <= OPEN_GROUNDS ? open : rest).push(ground);
+  }
+  const line = ({ label, message }: Ground): string => `**${label}.** ${room.text(message)}`;
+  return paragraphs(
+    ...open.map(line),
+    rest.length > 0 && folded(plural(rest.length, 'more reason'), room.list(rest, line)),
+  );
 }
 
 function scoreboard(report: Report, trend: TrendPoint[]): string {

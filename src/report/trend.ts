@@ -2,18 +2,21 @@ import { stringify } from 'csv-stringify/sync';
 import type { TrendPoint } from '../domain/history.ts';
 import { count, duration, FIGURES, figureOf, money, shortCommit, type Table, tokensOf } from './figures.ts';
 import { printableLine } from './printable.ts';
+import { columns } from './terminal.ts';
 
 export type Shift = 'model' | 'tester' | 'spec' | 'golden';
 
-/** A point, with what makes it unlike the one before. */
+/** A point, with what makes it unlike the one before it on its branch. */
 export interface TrendEntry extends TrendPoint {
   changed: Shift[];
 }
 
 /** `points` are oldest first. Mark them before taking the last few, or the first of those loses its marks. */
 export function marked(points: TrendPoint[]): TrendEntry[] {
-  return points.map((point, index) => {
-    const before = points[index - 1] ?? point;
+  const newest = new Map<string, TrendPoint>();
+  return points.map((point) => {
+    const before = newest.get(point.branch) ?? point;
+    newest.set(point.branch, point);
     const differs = (of: (point: TrendPoint) => unknown): boolean => of(point) !== of(before);
     const shifts: Record<Shift, boolean> = {
       model: differs(({ tester }) => tester?.model),
@@ -46,9 +49,10 @@ export function staleInWords(points: TrendPoint[]): string {
 
 export function trendTable(entries: TrendEntry[]): Table {
   const priced = entries.some(({ usage }) => usage.cost !== undefined);
+  const branches = new Set(entries.map(({ branch }) => branch)).size;
   const rows = entries.map((entry) => [
     dayOf(entry),
-    shortCommit(entry.commit),
+    branches > 1 ? `${shortCommit(entry.commit)} ${entry.branch}` : shortCommit(entry.commit),
     entry.kind,
     entry.changed.join(', '),
     ...FIGURES.map((figure) => figureOf(entry.metrics, figure)),
@@ -58,6 +62,20 @@ export function trendTable(entries: TrendEntry[]): Table {
   ]);
   const header = ['Date', 'Commit', 'Run', 'Changed', ...FIGURES.map(({ short }) => short), 'Tokens', 'Time'];
   return { rows: [priced ? [...header, 'Cost'] : header, ...rows], words: 4 };
+}
+
+/** For a terminal. `entries` are the newest of `total` runs. */
+export function trendText(entries: TrendEntry[], total: number): string {
+  if (entries.length === 0) return 'No run is recorded yet.';
+  const restless = flips(entries)
+    .slice(0, 5)
+    .map(({ item, times }) => `${item} (${times})`);
+  const notes = [
+    total > entries.length ? `The newest ${entries.length} of ${count(total)} runs. Add --last ${total} for all.` : '',
+    restless.length > 0 ? `Flips most: ${restless.join(', ')}.` : '',
+    staleInWords(entries),
+  ];
+  return `${columns(trendTable(entries))}\n\n${notes.filter(Boolean).map(printableLine).join('\n')}`.trimEnd();
 }
 
 const COLUMNS = [
@@ -75,6 +93,6 @@ export function trendCsv(entries: TrendEntry[]): string {
     escape_formulas: true,
     // A spreadsheet set to semicolons would otherwise start a new cell, and perhaps a formula, at one.
     quoted_match: ';',
-    cast: { string: printableLine, object: (list) => printableLine((list as string[]).join(' ')) },
+    cast: { string: printableLine, object: (list) => printableLine(Object.values(list).join(' ')) },
   });
 }

@@ -48,8 +48,13 @@ export function headline({ status, gate }: Report): string {
   return gate.waived.length > 0 ? `Specgate passed, with ${plural(gate.waived.length, 'waiver')}` : 'Specgate passed';
 }
 
+export interface Ground {
+  label: string;
+  message: string;
+}
+
 /** Why the verdict is what it is, gravest first. */
-export function grounds({ gate, incomplete }: Report): { label: string; message: string }[] {
+export function grounds({ gate, incomplete }: Report): Ground[] {
   return [
     ...gate.reasons.map(({ kind, message }) => ({ label: REASONS[kind].label, message })),
     ...incomplete.map((message) => ({ label: 'Incomplete', message })),
