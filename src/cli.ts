@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../package.json';
+import { registerAccept } from './commands/accept.ts';
+import { registerCalibrate } from './commands/calibrate.ts';
 import { examples, execute } from './commands/common.ts';
 import { registerDoctor } from './commands/doctor.ts';
 import { registerInit } from './commands/init.ts';
@@ -14,4 +16,13 @@ const program = new Command('specgate')
   .version(version)
   .addHelpText('after', examples(['specgate init', 'specgate doctor', 'specgate run --url http://127.0.0.1:3000']));
 
-await execute(program, [registerInit, registerDoctor, registerRun, registerScore, registerMerge, registerTrend]);
+await execute(program, [
+  registerInit,
+  registerDoctor,
+  registerRun,
+  registerScore,
+  registerAccept,
+  registerMerge,
+  registerCalibrate,
+  registerTrend,
+]);

@@ -63,8 +63,13 @@ export function parseTable(file: TextFile, headings: Headings): Table {
 
 /** A row's cells by field, trimmed. Empty ones are left out. */
 export function fieldsOf({ columns }: Table, { cells }: Row): Record<string, string> {
-  const entries = [...columns].map(([field, at]) => [field, cells[at]?.trim() ?? '']);
+  const entries = [...columns].map(([field, at]) => [field, cells[at]?.trim().replace(/^'(?=[=+@-])/, '') ?? '']);
   return Object.fromEntries(entries.filter(([, cell]) => cell));
+}
+
+/** Text from a page or a model must not become a formula when the sheet is opened. `fieldsOf` undoes this. */
+export function asCell(text: string): string {
+  return text.replace(/^(?=[=+@-])/, "'");
 }
 
 function findHeader({ text }: TextFile, headings: Headings): Omit<Table, 'rows'> | undefined {
