@@ -36,7 +36,7 @@ function contentOf(element: Element, role: string): string {
     return [...element.selectedOptions].map(({ label }) => oneLine(label)).join(', ');
   if (role === 'slider' || role === 'spinbutton') return element.getAttribute('aria-valuenow') ?? '';
   if (element.hasAttribute('data-placeholder') && role === 'combobox') return '';
-  return element instanceof HTMLElement ? oneLine(element.innerText) : '';
+  return spokenText(element);
 }
 
 function fieldOf(element: Element, role: string): Field {

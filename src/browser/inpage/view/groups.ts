@@ -52,7 +52,7 @@ export function isBoxed(element: Element, style: CSSStyleDeclaration): boolean {
 
 /** A box round a few buttons is a toolbar, and one round a field is that field's frame. */
 export function isWorthACard(items: Item[]): boolean {
-  return items.length > 1 && items.some((item) => isText(item) || item.role === 'heading');
+  return items.length > 1 && items.some((item) => item.role === 'heading' || isText(item));
 }
 
 /** Among three or more like controls or cards in two looks, marks the few that differ: often the only sign of a choice. */

@@ -54,7 +54,7 @@ export function everyItem(items: Item[], all: Item[] = []): Item[] {
   return all;
 }
 
-export function isText(item: Item | undefined): item is Item {
+export function isText(item: Item | undefined): item is Item & { role: 'text' } {
   return item?.role === 'text' && !item.acts;
 }
 

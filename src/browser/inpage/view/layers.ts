@@ -1,5 +1,5 @@
 import { opacityOf } from './colour.ts';
-import { closest, elementAt, elementAtCentre, isInside, referredBy } from './dom.ts';
+import { closest, elementAt, elementAtCentre, isInside, referredBy, spokenText } from './dom.ts';
 import { fillsWindow } from './visibility.ts';
 
 const DIALOGS = 'dialog[open], [role=dialog], [role=alertdialog]';
@@ -84,7 +84,7 @@ function coversContent(sheet: Element): boolean {
 function unmarkedDialog(): Element | undefined {
   const sheet = backdrop();
   if (!sheet) return undefined;
-  const hasContent = (element: Element): boolean => element instanceof HTMLElement && element.innerText.trim() !== '';
+  const hasContent = (element: Element): boolean => spokenText(element) !== '';
   if (hasContent(sheet)) return sheet;
   return [sheet.nextElementSibling, sheet.previousElementSibling].find(
     (panel): panel is Element =>

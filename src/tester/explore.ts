@@ -1,0 +1,73 @@
+import type { Session } from '../browser/types.ts';
+import type { PageState } from '../domain/page.ts';
+import type { Action } from '../domain/step.ts';
+import { Guide } from './explore/guide.ts';
+import type { AppMap, Screen } from './explore/map.ts';
+import { featuresOf, type Move, movesOn } from './explore/moves.ts';
+
+export type { AppMap, Screen } from './explore/map.ts';
+export { renderMap } from './explore/map.ts';
+
+// Counts rather than a time limit, so that a busy machine draws the same map.
+const MOST_MOVES = 32;
+const MOST_SCREENS = 18;
+const MOST_DEPTH = 3;
+/** After this many controls of one row have led nowhere, the rest are taken for filters or the like. */
+const MOST_MISSES = 2;
+
+/**
+ * Maps an app with no model, by following links, tabs, dialogs, menus, role switches and one sample of each kind of
+ * record. It fills in nothing and avoids controls that submit or delete; `open` should give read-only sessions as well.
+ */
+export async function explore(open: () => Promise<Session>, { signal }: { signal: AbortSignal }): Promise<AppMap> {
+  const guide = new Guide(open);
+  try {
+    const survey = new Survey(await guide.start());
+    for (let count = 0; count < MOST_MOVES && survey.screens.length < MOST_SCREENS; count++) {
+      signal.throwIfAborted();
+      const move = survey.nextMove();
+      if (!move) break;
+      survey.note(move, await guide.take(move));
+    }
+    return { screens: survey.screens };
+  } finally {
+    await guide.close();
+  }
+}
+
+/** What has been seen, and what is still to try. */
+class Survey {
+  readonly screens: Screen[] = [];
+  readonly #moves: Move[] = [];
+  readonly #kinds = new Set<string>();
+  readonly #features = new Set<string>();
+  readonly #misses = new Map<string, number>();
+
+  constructor(start: PageState) {
+    this.#add([], start);
+  }
+
+  nextMove(): Move | undefined {
+    const move = this.#moves.sort((a, b) => a.cost - b.cost).shift();
+    return move && (this.#misses.get(move.row) ?? 0) >= MOST_MISSES ? this.nextMove() : move;
+  }
+
+  note(move: Move, state: PageState | undefined): void {
+    if (state && this.#isNew(state, move)) this.#add([...move.from.path, move.action], state);
+    else this.#misses.set(move.row, (this.#misses.get(move.row) ?? 0) + 1);
+  }
+
+  /** One new button or heading may only be a toggle that flipped. */
+  #isNew(state: PageState, move: Move): boolean {
+    const fresh = featuresOf(state).filter(({ key }) => !this.#features.has(key));
+    const weight = fresh.reduce((sum, feature) => sum + feature.weight, 0);
+    return weight >= (move.action.on?.role === 'tab' ? 1 : 2);
+  }
+
+  #add(path: Action[], state: PageState): void {
+    const screen = { path, state };
+    this.screens.push(screen);
+    for (const { key } of featuresOf(state)) this.#features.add(key);
+    if (path.length < MOST_DEPTH) this.#moves.push(...movesOn(screen, this.#kinds));
+  }
+}

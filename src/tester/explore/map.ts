@@ -1,0 +1,113 @@
+import type { PageNode, PageState } from '../../domain/page.ts';
+import type { Action } from '../../domain/step.ts';
+import { layOut } from '../../page/lines.ts';
+import { stableName } from '../../page/phrases.ts';
+import { fits, isRecord } from '../../page/roles.ts';
+import { walk } from '../../page/tree.ts';
+import { clip } from '../../text/plain.ts';
+
+/** What the explorer saw of an app. The first screen is the start page. */
+export interface AppMap {
+  screens: Screen[];
+}
+
+export interface Screen {
+  /** The steps that lead here from the start page, as they are recorded. */
+  path: Action[];
+  state: PageState;
+}
+
+/** About 2,500 tokens. */
+const BUDGET = 8500;
+const LONGEST_TEXT = 70;
+const MOST_TEXTS = 6;
+const MOST_TITLES = 3;
+const MOST_IN_A_ROW = 12;
+
+/** The map for a model: how each screen is reached and what it holds. What an earlier screen showed is left out. */
+export function renderMap({ screens }: AppMap): string {
+  const shown = new Set<string>();
+  const sections = screens.map(({ path, state }) => {
+    const steps = path.map(
+      ({ on, value }) => `${on?.role} "${clip(on?.name ?? '', 40)}"${value ? ` = "${value}"` : ''}`,
+    );
+    const lines = layOut(outline(state.root)).map(({ depth, text }) => ' '.repeat(depth) + text);
+    const fresh = lines.filter((line) => !shown.has(line.trim()) || /^\s*(?:\w*box|spinbutton) /.test(line));
+    for (const line of lines) shown.add(line.trim());
+    return [`## ${steps.join(' > ') || 'Start page'} (${clip(state.url, 60)})`, ...fresh];
+  });
+  return shareBudget(sections).join('\n');
+}
+
+/** Short sections stay whole, and the long ones share the rest evenly. */
+function shareBudget(sections: string[][]): string[] {
+  const bySize = sections.toSorted((a, b) => sizeOf(a) - sizeOf(b));
+  let left = BUDGET;
+  for (const [index, lines] of bySize.entries()) {
+    const share = left / (bySize.length - index);
+    // Plain text goes before controls do.
+    while (sizeOf(lines) > share && lines.length > 1) {
+      const plain = lines.findLastIndex((line, at) => at > 0 && !/"|#/.test(line));
+      lines.splice(plain > 0 ? plain : -1, 1);
+    }
+    left -= sizeOf(lines);
+  }
+  return sections.flat();
+}
+
+/** A Chinese character takes about as many tokens as three Latin ones. */
+function sizeOf(lines: string[]): number {
+  return lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 1, 0);
+}
+
+/** The tree without refs, long text, and all but one of each kind of record. */
+function outline(node: PageNode): PageNode {
+  const { role, via, value, field, href } = node;
+  const states = node.states?.filter((state) => state === 'disabled' || state === 'draggable');
+  const bare = { role, name: clip(node.name, LONGEST_TEXT), via, field, ...(states?.length && { states }) };
+  if (!node.children) return { ...bare, href, value: value && clip(value, 30) };
+
+  const kinds = new Map<string, PageNode[]>();
+  // A table's first row names its columns.
+  for (const child of node.children.slice(role === 'table' ? 1 : 0).filter(isRecord)) {
+    const kind = kinds.get(shapeOf(child));
+    if (kind) kind.push(child);
+    else kinds.set(shapeOf(child), [child]);
+  }
+  let texts = 0;
+  let inARow = 0;
+  const children = node.children.flatMap((child, index, all): PageNode[] => {
+    if (!isRecord(child)) {
+      inARow = all[index - 1]?.role === child.role ? inARow + 1 : 0;
+      const isDropped = child.role === 'text' ? ++texts > MOST_TEXTS : child.role === 'img' || inARow > MOST_IN_A_ROW;
+      return isDropped ? [] : [outline(child)];
+    }
+    const kind = kinds.get(shapeOf(child));
+    if (!kind?.includes(child)) return [outline(child)];
+    return child === kind[0] ? [outline(child), ...moreLike(kind.slice(1))] : [];
+  });
+  return { ...bare, ...(children.length > 0 && { children }) };
+}
+
+function moreLike(others: PageNode[]): PageNode[] {
+  if (others.length === 0) return [];
+  const titles = others.slice(0, MOST_TITLES).map(({ name }) => JSON.stringify(clip(name, 30)));
+  return [
+    { role: 'text', name: `(${others.length} more: ${titles.join(', ')}${others.length > MOST_TITLES ? ', …' : ''})` },
+  ];
+}
+
+/** Records are of one kind when they have the same buttons and fields. A menu entry or a section is one of a kind. */
+function shapeOf(record: PageNode): string {
+  const parts = [...walk(record)].slice(1);
+  const controls = parts.filter((part) => part.ref && part.role !== 'link' && !part.children);
+  const names = controls.map(({ role, name }) =>
+    fits({ role, name }, 'check') ? role : stableName(name.replace(record.name, '')),
+  );
+  const isUnique = (parts.length === 1 && parts[0]?.ref !== undefined) || parts.filter(isRecord).length > 1;
+  return JSON.stringify([
+    record.role,
+    isUnique && record.name,
+    [...new Set(names)].map((name) => name.replace(/\d/g, '')),
+  ]);
+}

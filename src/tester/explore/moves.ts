@@ -1,0 +1,131 @@
+import type { PageNode, PageState } from '../../domain/page.ts';
+import type { Action } from '../../domain/step.ts';
+import { describe } from '../../page/locate.ts';
+import { phrasesOf } from '../../page/phrases.ts';
+import { type Place, placesOf, recordOf } from '../../page/places.ts';
+import { fits, isNotice, isRecord } from '../../page/roles.ts';
+import { fold } from '../../text/plain.ts';
+import type { Screen } from './map.ts';
+import { isSafe, opensSomething, switchesRole } from './safety.ts';
+
+/** One thing to try. */
+export interface Move {
+  from: Screen;
+  action: Action;
+  /** The lowest goes first. */
+  cost: number;
+  /** Shared by controls that stand side by side. */
+  row: string;
+  /** A link or a tab, which changes no data. */
+  isNavigation: boolean;
+}
+
+const PRESSED = ['button', 'link', 'tab', 'menuitem', 'clickable', 'card', 'row', 'listitem', 'article', 'combobox'];
+const COST_OF_A_STEP = 1.5;
+const MOST_MOVES_A_SCREEN = 40;
+const MOST_ROLES = 3;
+/** So few cards are more often different doors, such as roles or sections, than records of one kind. */
+const MOST_DOORS = 3;
+
+/** The moves on a screen that are of a kind not yet in `kinds`, to which they are added. */
+export function movesOn(from: Screen, kinds: Set<string>): Move[] {
+  const moves: Move[] = [];
+  for (const place of placesOf(from.state.root)) {
+    const kind = kindOf(place, from.state);
+    if (moves.length >= MOST_MOVES_A_SCREEN || kinds.has(kind) || !isWorthTrying(place, from)) continue;
+    kinds.add(kind);
+    const { node } = place;
+    const on = describe(from.state, node.ref ?? '');
+    const roles = node.field?.options?.filter((option) => option !== node.value).slice(0, MOST_ROLES);
+    const actions: Action[] = roles?.map((value) => ({ do: 'select', on, value })) ?? [{ do: 'click', on }];
+    const isNavigation = node.role === 'tab' || routeOfLink(place) !== undefined;
+    const cost = costOf(place, isNavigation) + from.path.length * COST_OF_A_STEP;
+    for (const action of actions) moves.push({ from, action, cost, row: rowOf(place, from), isNavigation });
+  }
+  return moves;
+}
+
+function isWorthTrying(place: Place, { state, path }: Screen): boolean {
+  const { node, within } = place;
+  const isOut = node.states?.some((flag) => ['disabled', 'selected', 'current', 'new-tab', 'expanded'].includes(flag));
+  if (isOut || within === 'status' || within === 'alert') return false;
+  if (node.role === 'option' || node.role === 'menuitemradio') return switchesRole(node.name, path.at(-1)?.on?.name);
+  if (node.field?.options) return switchesRole(node.name, ...node.field.options);
+  if (!PRESSED.includes(node.role) || (node.field && node.field.type !== 'select')) return false;
+  if (node.href !== undefined && (!node.href.startsWith('/') || node.href === state.url || isAnchor(node.href))) {
+    return node.href.startsWith('javascript:') && isSafe(place);
+  }
+  return isSafe(place);
+}
+
+/** A jump within a page. A bare `#` is a script's button, and `#/` starts a route. */
+function isAnchor(href: string): boolean {
+  return /#[^/!]/.test(href);
+}
+
+function costOf(place: Place, isNavigation: boolean): number {
+  const { node, within } = place;
+  if (isNavigation) return within === 'contentinfo' ? 4 : 0;
+  if (node.role === 'option' || switchesRole(node.name, node.value) || within === 'navigation') return 0.5;
+  if (opensSomething(node.name) || isRecord(node) || within === 'menu') return 1;
+  if (node.role === 'combobox') return 4;
+  return recordOf(place) ? 3 : 2.5;
+}
+
+function rowOf({ node, ancestors }: Place, { path, state }: Screen): string {
+  const siblings = ancestors.find((group) => group.node !== node)?.node.children ?? [];
+  const before = siblings.slice(0, siblings.indexOf(node));
+  const first = siblings[before.findLastIndex(({ role }) => role !== node.role) + 1];
+  const isApart = opensSomething(node.name) && !isRecord(node);
+  return JSON.stringify([path, state.url, isApart ? node.ref : first?.ref]);
+}
+
+/** Controls of one kind lead to screens of one kind, so one of them is sample enough. */
+function kindOf(place: Place, state: PageState): string {
+  const { node, within, ancestors } = place;
+  const route = routeOfLink(place);
+  if (route) return route;
+  const record = recordOf(place);
+  const peers = ancestors.find((group) => group.node !== node)?.node.children?.filter(isRecord) ?? [];
+  const isTitle = record?.name === node.name && (record !== node || peers.length > MOST_DOORS);
+  const name = isTitle ? '*' : record && record !== node ? node.name.replace(record.name, '') : node.name;
+  const isEverywhere =
+    within !== undefined && ['banner', 'navigation', 'contentinfo', 'complementary'].includes(within);
+  return [isEverywhere ? '' : routeOf(state.url), within, node.role, wordsOf(name) || name.replace(/\d/g, '')].join(
+    '|',
+  );
+}
+
+function wordsOf(name: string): string {
+  return fold(phrasesOf(name).join(' ')).replace(/\d+/g, '');
+}
+
+function routeOfLink(place: Place): string | undefined {
+  const { href } = place.node;
+  if (!href?.startsWith('/') || href.endsWith('#')) return undefined;
+  // In a record, the last part of a longer path is that record's id even when it is a word.
+  if (recordOf(place)) return routeOf(href).replace(/(?<=[^/#]\/)[^/]+$/, '*');
+  return /\?\D*$/.test(href) ? href : routeOf(href);
+}
+
+/** An address without its query and its ids. */
+function routeOf(url: string): string {
+  return url.replace(/\?[^#]*|#$/g, '').replace(/(?<=\/)[^/.]*\d[^/.]*(?=\/|$)/g, '*');
+}
+
+/** What makes a screen what it is, whatever records it lists. A screen is new when its new features weigh enough. */
+export function featuresOf(state: PageState): { key: string; weight: number }[] {
+  const weights = new Map([[routeOf(state.url), 2]]);
+  const visit = (node: PageNode, record: PageNode | undefined): void => {
+    if (isNotice(node)) return;
+    const key = `${node.role} ${wordsOf(node.name)}`;
+    if (fits(node, 'fill') || node.role === 'dialog' || node.role === 'alertdialog') weights.set(key, 2);
+    else if (node.role === 'tabpanel') weights.set(key, 1);
+    else if (!record && (node.ref || node.role === 'heading') && !isRecord(node)) weights.set(key, 1);
+    else if (record && node.role === 'button' && !node.name.includes(record.name)) weights.set(key, 1);
+    const several = (node.children ?? []).filter(isRecord).length > 1;
+    for (const child of node.children ?? []) visit(child, several && isRecord(child) ? child : record);
+  };
+  visit(state.root, undefined);
+  return [...weights].map(([key, weight]) => ({ key, weight }));
+}
