@@ -12,7 +12,7 @@ import { newYaml } from '../goldens/edit-yaml.ts';
 import { fieldsToWrite, isEmpty, patchBetween } from '../goldens/patch.ts';
 import { goldenPathsFor, parseGoldens, readGoldenFile, readGoldensBeside, specNameOf } from '../goldens/read.ts';
 import { readReport } from '../results/report.ts';
-import { findSpecs, goldenFiles } from './suite.ts';
+import { findSpecs } from './suite.ts';
 
 export interface AcceptOptions {
   draft?: boolean;
@@ -117,9 +117,12 @@ function checkOf({ name, run, reportPath }: Subject, given: string): ScoredCheck
 
 /** The golden beside the spec, else the one that the run used, else where a new one belongs. */
 async function goldenPathOf(root: string, globs: string[], { name, spec, run }: Subject): Promise<string | undefined> {
-  const [beside] = spec ? await readGoldensBeside([spec], root) : [];
-  const known = beside?.path ?? (await goldenFiles(root, globs)).find((path) => specNameOf(path) === name);
-  if (known) return known;
+  // A team that only imports results has goldens where the specs would be, and no specs.
+  const places = spec
+    ? [spec]
+    : globs.map((glob) => ({ name, path: posix.join(posix.dirname(glob.replace('**/', '')), `${name}.md`) }));
+  const [beside] = await readGoldensBeside(places, root);
+  if (beside) return beside.path;
   if (run?.golden && (await exists(await insideProject(root, run.golden.path)))) return run.golden.path;
   if (spec) return goldenPathsFor(spec.path)[0];
   return run && posix.join('specs', `${name.replace(/[/\\]/g, '-')}.golden.yml`);
