@@ -19,7 +19,7 @@ const SILENT_ROLES = new Set(['page', 'main', 'list']);
 export function layOut(node: PageNode, depth = 0, group = ''): Line[] {
   const inner = unwrap(node);
   if (!inner.children) return [{ depth, text: leafText(inner), group }];
-  const children = inner.children.map(unwrap);
+  const children = inner.children.map((child) => withoutEcho(unwrap(child), inner));
   if (SILENT_ROLES.has(inner.role) && !inner.ref) return layOutAll(children, depth, group);
   const head = headOf(inner);
   const isFlat = children.every((child) => !child.children && (isRecord(inner) || !fits(child, 'fill')));
@@ -63,6 +63,11 @@ function unwrap(node: PageNode): PageNode {
   if (node.role === 'row' && node.children) return { ...node, children: node.children.map(joinCell) };
   const [only, other] = node.children ?? [];
   return only && !other && ['listitem', 'cell'].includes(node.role) ? unwrap(only) : node;
+}
+
+/** A record's picture is mostly named after the record. */
+function withoutEcho(node: PageNode, group: PageNode): PageNode {
+  return node.role === 'img' && node.name === group.name ? { ...node, name: '' } : node;
 }
 
 function joinCell(cell: PageNode): PageNode {
@@ -110,7 +115,7 @@ function fieldNotes(node: PageNode, field: Field): string[] {
   const more = options.length > MOST_OPTIONS ? ` and ${options.length - MOST_OPTIONS} more` : '';
   const listed = options.slice(0, MOST_OPTIONS).map((option) => clip(option, 60));
   return [
-    ['text', 'select', 'range', 'search', node.role].includes(type) ? '' : type,
+    ['text', 'select', 'range', 'search', 'number', node.name].includes(type) ? '' : type,
     required ? 'required' : '',
     ...(['min', 'max', 'step', 'maxLength', 'pattern'] as const).map((key) =>
       field[key] === undefined ? '' : `${key} ${clip(String(field[key]), 80)}`,

@@ -83,9 +83,9 @@ function isLayered(element: Element): boolean {
   return false;
 }
 
-/** The styles that tell a chosen chip or a warning from its neighbours. Focus rings are not among them. */
+/** The styles that tell a chosen chip or a warning from its neighbours. Not focus rings, nor lines between rows. */
 export function paintOf(style: CSSStyleDeclaration): string {
-  const border = style.borderBottomWidth === '0px' ? '' : style.borderBottomColor;
+  const border = style.borderLeftWidth === '0px' ? '' : style.borderLeftColor;
   return [
     style.color,
     style.backgroundColor,
@@ -104,7 +104,15 @@ export function controlLook(element: Element, style: CSSStyleDeclaration): strin
   const icon = element.querySelector('svg, i');
   const iconStyle = icon && getComputedStyle(icon);
   const shape = icon && (iconName(icon) || icon.querySelector('path')?.getAttribute('d'));
-  return hash([paintOf(style), shape, iconStyle?.color, iconStyle?.fill].join());
+  const underline = style.borderBottomWidth === '0px' ? '' : style.borderBottomColor;
+  return hash([paintOf(style), underline, ringOf(element, style), shape, iconStyle?.color, iconStyle?.fill].join());
+}
+
+/** Swatches all differ in colour, so the chosen one is shown by a ring or by its size. */
+export function ringOf(element: Element, style: CSSStyleDeclaration): string | undefined {
+  return element.hasChildNodes() || element instanceof HTMLInputElement
+    ? undefined
+    : [style.boxShadow, style.transform, style.scale, style.borderLeft].join();
 }
 
 export function hash(text: string): string {

@@ -1,9 +1,10 @@
 import type { NodeState } from '../../../domain/page.ts';
 import { oneLine } from '../../../text/plain.ts';
 import { controlLook, hash, paintOf } from './colour.ts';
+import { closest } from './dom.ts';
 import { iconIn } from './icons.ts';
 import { everyItem, hasLetters, type Item, isText, type Scope } from './item.ts';
-import { controlName, labelOf, titleOf } from './names.ts';
+import { controlName, labelOf, nameByColumns, titleOf } from './names.ts';
 import { FIELD_ROLES, statesOf } from './roles.ts';
 import { flawsOf } from './visibility.ts';
 
@@ -23,32 +24,37 @@ export function markControl(item: Item, style: CSSStyleDeclaration, scope: Scope
   return item;
 }
 
-/** A button, a link or, with no `role`, any other element that takes clicks or drags. */
-export function controlItem(
+/** A button, a link or, with no `role`, any other element that takes clicks or drags. It comes first in the result. */
+export function controlItems(
   element: Element,
   role: string | undefined,
   content: Item[],
   style: CSSStyleDeclaration,
   scope: Scope,
-): Item | undefined {
-  const [only, other] = content;
-  const isAlone = only !== undefined && other === undefined;
-  if (!role && isAlone && only.acts && style.cursor === 'pointer') return undefined;
-  if (!role && isAlone && only.element === element && only.role !== 'text') return markControl(only, style, scope);
-
-  const children = isAlone && only.role === 'card' && !only.acts ? (only.children ?? []) : content;
-  const item = isRich(children) ? richControl(element, role, children) : plainControl(element, role, children);
+): Item[] {
+  const only = content.length === 1 ? content[0] : undefined;
+  if (!role && only?.element === element && only.role !== 'text') return [markControl(only, style, scope)];
+  // A wrapper that does nothing but hold a control is that control.
+  if (!role && only?.acts && !/grab|move/.test(style.cursor) && !element.hasAttribute('draggable')) return content;
   const { width, height } = element.getBoundingClientRect();
-  if (children.length === 0 && width * height === 0 && !scope.unplaced) return undefined;
+  if (content.length === 0 && width * height === 0 && !scope.unplaced) return [];
+
+  const children = only?.role === 'card' && !only.acts ? (only.children ?? []) : content;
+  const [item, ...beside] =
+    role === 'link' && only?.role === 'button' && !only.children
+      ? [{ ...only, element, role }]
+      : isRich(children)
+        ? [richControl(element, role, children)]
+        : plainControl(element, role, children);
   if (element instanceof HTMLAnchorElement && element.href) item.href = addressOf(element.href, scope.origin);
-  return markControl(item, style, scope);
+  return [markControl(item, style, scope), ...beside];
 }
 
 /** Whether a control is a whole card, with more in it than a name could hold. */
 function isRich(content: Item[]): boolean {
   const parts = everyItem(content);
   const texts = parts.filter(({ role }) => role !== 'img');
-  if (parts.some((part) => part.acts || part.states?.includes('broken'))) return true;
+  if (parts.some((part) => part.acts)) return true;
   const length = texts.reduce((sum, { name }) => sum + name.length, 0);
   return texts.length > 2 || (texts.length === 2 && (length > 40 || texts.some(({ role }) => role === 'heading')));
 }
@@ -58,21 +64,30 @@ function richControl(element: Element, role: string | undefined, children: Item[
   return { element, role: role ?? 'card', name, children };
 }
 
-function plainControl(element: Element, role: string | undefined, content: Item[]): Item {
-  const texts = everyItem(content).filter((part) => part.role !== 'img' && !part.children && part.name);
+/** The control, then what it shows that its name does not tell: a badge on a picture, or a picture that failed. */
+function plainControl(element: Element, role: string | undefined, content: Item[]): [Item, ...Item[]] {
+  const parts = everyItem(content);
+  const texts = parts.filter((part) => part.role !== 'img' && !part.children && part.name);
   const shown = element instanceof HTMLInputElement ? [inputCaption(element)] : texts.map(({ name }) => name);
+  const text = shown.join(' ');
+  const picture = parts.find((part) => part.role === 'img' && part.name && !part.via);
+  const isBadged = picture && texts.every((badge) => isLaidOver(badge.element, element));
   const item: Item = {
     element,
     role: role ?? 'clickable',
-    ...controlName(element, shown),
-    states: statesIn(texts),
-    ...(role !== 'button' && { prominence: texts[0]?.prominence }),
+    ...controlName(element, isBadged ? [picture.name] : shown),
+    states: isBadged ? [] : statesIn(texts),
+    prominence: role === 'button' || isBadged ? undefined : texts[0]?.prominence,
   };
-  const text = shown.join(' ');
   // A label for screen readers may leave out what the control shows.
-  if (text && labelOf(element) && !item.name.toLowerCase().includes(text.toLowerCase()) && /[\p{L}\d]/u.test(text))
-    item.value = text;
-  return item;
+  const isTold = isBadged || !labelOf(element) || item.name.toLowerCase().includes(text.toLowerCase());
+  if (!isTold && /[\p{L}\d]/u.test(text)) item.value = text;
+  const failed = parts.filter(({ states }) => states?.includes('broken'));
+  return [item, ...failed, ...(isBadged ? texts : [])];
+}
+
+function isLaidOver(part: Element, control: Element): boolean {
+  return closest(part, (at) => at === control || getComputedStyle(at).position === 'absolute') !== control;
 }
 
 function inputCaption(input: HTMLInputElement): string {
@@ -105,6 +120,7 @@ export function headingItems(element: Element, content: Item[]): Item[] {
 /** A landmark, list, table or the like. An empty one is left out, but for a cell, which holds a column's place. */
 export function groupItems(element: Element, role: string, content: Item[], scope: Scope): Item[] {
   if (role === 'cell') return [cellItem(element, content)];
+  if (role === 'table') nameByColumns(content);
   const [only, other] = content;
   if (!only) return [];
   if (role === 'status' || role === 'alert') return noticeItems(element, role, content, scope);
@@ -113,7 +129,8 @@ export function groupItems(element: Element, role: string, content: Item[], scop
   const children = !other && only.role === 'card' && !only.acts ? (only.children ?? []) : content;
   if (RECORDS.includes(role)) {
     const look = hash(paintOf(getComputedStyle(element)));
-    return [{ element, role, name: titleOf(children), children, states: statesOf(element), look }];
+    const name = titleOf(children) || (children.find((child) => child.role === 'button' && !child.via)?.name ?? '');
+    return [{ element, role, name, children, states: statesOf(element), look }];
   }
   const legend = role === 'group' && only.element.closest('legend') ? only.name : '';
   const heading = children.find((child) => child.role === 'heading')?.name ?? '';

@@ -1,4 +1,4 @@
-import { hash, opacityOf, paintOf } from './colour.ts';
+import { hash, opacityOf, paintOf, ringOf } from './colour.ts';
 import { addState, type Item, isText } from './item.ts';
 import { titleOf } from './names.ts';
 import { FIELD_ROLES } from './roles.ts';
@@ -27,7 +27,7 @@ function areAlike({ element, items }: Part, other: Part | undefined): boolean {
   if (!element || !other?.element || !first || !otherFirst || other.items.length < 2) return false;
   // The rows of a form repeat too, but each holds different things.
   if (element.localName !== other.element.localName || FIELD_ROLES.has(first.role)) return false;
-  if (items.every(({ role }) => role === 'card') || first.role !== otherFirst.role) return false;
+  if (first.role !== otherFirst.role || !items.some(({ prominence }) => prominence)) return false;
   if (element.firstElementChild?.localName !== other.element.firstElementChild?.localName) return false;
   const [mine, theirs] = [[...element.classList], other.element.classList];
   const shared = mine.filter((name) => theirs.contains(name)).length;
@@ -61,7 +61,10 @@ function markOddOnes(items: Item[]): void {
   if (!first || items.length < 3 || !items.every(({ role, look }) => role === first.role && look && role !== 'text'))
     return;
   if (items.some(({ states }) => states?.some((state) => MARKED.includes(state)))) return;
-  const paints = items.map(({ element }) => paintOf(getComputedStyle(element)));
+  const paints = items.map(({ element }) => {
+    const style = getComputedStyle(element);
+    return ringOf(element, style) ?? paintOf(style);
+  });
   if (new Set(paints).size !== 2) return;
   const likeFirst = items.filter((_, index) => paints[index] === paints[0]);
   const others = items.filter((_, index) => paints[index] !== paints[0]);

@@ -60,12 +60,13 @@ function takesPointer(shape: Element): boolean {
 }
 
 function shapeItem(shape: Element): Item {
+  const kind = shape.localName === 'g' ? (shape.firstElementChild ?? shape) : shape;
   const label = labelOf(shape) || oneLine(shape.textContent ?? '') || shape.getAttribute('name');
   const look = controlLook(shape, getComputedStyle(shape));
   return {
     element: shape,
     role: 'clickable',
-    name: label || `${shape.localName} shape`,
+    name: label || `${kind.localName} shape`,
     via: 'attribute',
     acts: true,
     look,

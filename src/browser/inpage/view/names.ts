@@ -3,6 +3,7 @@ import { referredBy, spokenText } from './dom.ts';
 import { iconIn, wordsOf } from './icons.ts';
 import { everyItem, hasLetters, type Item, isText } from './item.ts';
 import { FIELD_ROLES, TOGGLE_ROLES } from './roles.ts';
+import { shapeName } from './shapes.ts';
 
 type Naming = Pick<Item, 'name' | 'via'>;
 
@@ -34,7 +35,10 @@ export function controlName(element: Element, texts: string[]): Naming {
   const count = text && ` (${text})`;
   if (title) return { name: title + count, ...(text && { via: 'attribute' }) };
   if (icon) return { name: icon + count, via: 'icon' };
-  return text ? { name: text } : attributeName(element);
+  if (text) return { name: text };
+  const byAttribute = attributeName(element);
+  const shape = byAttribute.name ? '' : shapeName(element);
+  return shape ? { name: shape, via: 'icon' } : byAttribute;
 }
 
 /** A last resort. Ids with digits or colons are likely to be generated. */
@@ -77,8 +81,7 @@ export function joinLabels(items: Item[]): Item[] {
       const label = texts.find(isLabel) ?? texts[0];
       if (!label) continue;
       Object.assign(item, { name: label.name, via: 'nearby' });
-      // Beside a checkbox, the text is the record's title as well.
-      if (isLabel(label) || !TOGGLE_ROLES.has(item.role)) adopt(item, label, used);
+      adopt(item, label, used);
     }
   }
   return used.size > 0 ? items.filter((item) => !used.has(item)) : items;
@@ -86,6 +89,9 @@ export function joinLabels(items: Item[]): Item[] {
 
 function adopt(field: Item, label: Item, used: Set<Item>): void {
   used.add(label);
+  // The text beside a checkbox is often its record's title as well.
+  if (TOGGLE_ROLES.has(field.role))
+    Object.assign(field, { prominence: label.prominence, look: `${field.look}${label.look}` });
   if (label.states) field.states = [...new Set([...(field.states ?? []), ...label.states])];
 }
 
@@ -94,6 +100,20 @@ function labelPicker(picker: Item, label: Item): boolean {
   if (picker.via === 'nearby' || picker.via === 'icon' || picker.children) return false;
   if (picker.name !== label.name) Object.assign(picker, { value: picker.name, name: label.name, via: 'nearby' });
   return true;
+}
+
+/** A field alone in a cell is labelled by its column. */
+export function nameByColumns([header, ...rows]: Item[]): void {
+  if (!header?.element.querySelector('th, [role=columnheader]')) return;
+  const titles = header.children?.map((cell) => cell.name || titleOf(cell.children ?? [])) ?? [];
+  for (const { children: cells } of rows) {
+    if (cells?.length !== titles.length) continue;
+    for (const [index, { children: [field, other] = [] }] of cells.entries()) {
+      const name = titles[index];
+      if (name && field && !other && takesLabel(field) && (!field.name || field.via))
+        Object.assign(field, { name, via: 'nearby' });
+    }
+  }
 }
 
 function isLabel(text: Item): boolean {
@@ -105,7 +125,7 @@ function canLabel(text: Item, field: Item, neighbours: number): boolean {
   if (isLabel(text)) return true;
   if (field.via === 'placeholder')
     return neighbours === 2 && text.name.length <= LONGEST_BARE_LABEL && !/\d/.test(text.name);
-  return text.name.length <= LONGEST_LABEL && (TOGGLE_ROLES.has(field.role) || !/^\d/.test(text.name));
+  return TOGGLE_ROLES.has(field.role) || (text.name.length <= LONGEST_LABEL && !/^\d/.test(text.name));
 }
 
 /** The text that a person would call a card by: its heading, or else its largest and boldest words. */
@@ -117,6 +137,8 @@ export function titleOf(items: Item[]): string {
   // Initials and prices are often the boldest thing on a card.
   const titles = worded.filter(({ name }) => !/^[A-Z]{1,2}$|^[\d$€£¥￥+-]/.test(name));
   const pool = titles.length > 0 ? titles : worded;
+  // A row that is edited in place has its title in a field.
+  if (pool.length === 0) return leaves.find(({ field, value }) => field?.type === 'text' && value)?.value ?? '';
   return (
     pool.reduce((best, item) => ((item.prominence ?? 0) > (best?.prominence ?? 0) ? item : best), pool[0])?.name ?? ''
   );

@@ -28,12 +28,21 @@ export function enter(element: Element, style: CSSStyleDeclaration, outer: Scope
     else if (element.childElementCount === 0) return undefined;
   }
   if (style.opacity === '0') {
-    if (showsOnHover(element, 'opacity')) scope.hoverOnly = true;
+    if (showsOnHover(element, 'opacity') || isFadedToolbar(element, style)) scope.hoverOnly = true;
     else if (!isFadingIn(element, style)) return undefined;
   }
   if (style.textDecorationLine.includes('line-through')) scope.struck = true;
   if (scope.unplaced || style.display === 'contents') return scope;
   return style.contentVisibility === 'hidden' ? undefined : place(element, style, scope);
+}
+
+/** A script may fade buttons in on hover, and no rule tells of that. They still take the pointer while unseen. */
+function isFadedToolbar(element: Element, style: CSSStyleDeclaration): boolean {
+  const fades = /opacity|all/.test(style.transitionProperty) && style.transitionDuration !== '0s';
+  if (!fades || style.pointerEvents === 'none' || style.position === 'fixed') return false;
+  const buttons = element.matches('button') ? [element] : [...element.querySelectorAll('button')];
+  const captions = buttons.map(({ textContent }) => textContent).join('');
+  return buttons.length > 0 && captions.replace(/\s/g, '') === element.textContent.replace(/\s/g, '');
 }
 
 /** Mid-animation, or below the fold and waiting for a script to fade it in as it is scrolled to. */

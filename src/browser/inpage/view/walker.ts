@@ -1,7 +1,7 @@
 import { oneLine } from '../../../text/plain.ts';
 import { calendarItem } from './calendar.ts';
 import { opacityOf, textLook } from './colour.ts';
-import { controlItem, groupItems, headingItems, markControl } from './compose.ts';
+import { controlItems, groupItems, headingItems, markControl } from './compose.ts';
 import { childrenOf } from './dom.ts';
 import { fieldItem, isHiddenButUsable, markUnreadable } from './fields.ts';
 import { card, isBoxed, isWorthACard, joinParts, type Part } from './groups.ts';
@@ -40,9 +40,9 @@ export function itemsOf(element: Element, outer: Scope): Item[] {
 
   const inner = { ...scope, inControl: true };
   const content = isControl ? contentOf(element, inner) : staticItems(element, role, style, inner);
-  const item = controlItem(element, isControl ? role : undefined, content, style, scope);
-  if (item && draggable) addState(item, 'draggable');
-  return item ? [item] : content;
+  const items = controlItems(element, isControl ? role : undefined, content, style, scope);
+  if (items[0] && draggable) addState(items[0], 'draggable');
+  return items;
 }
 
 /** The older pattern for a combobox puts the role on a box around the input. */
@@ -63,7 +63,7 @@ function staticItems(element: Element, role: string | undefined, style: CSSStyle
 
   const content = contentOf(element, scope);
   const icons = iconRow(element);
-  if (icons) content.unshift({ element, role: 'img', name: icons });
+  if (icons) content.unshift({ element, role: 'img', name: icons, via: 'icon' });
   if (role === 'heading') return headingItems(element, content);
   if (role && !FIELD_ROLES.has(role)) return groupItems(element, role, content, scope);
   return !scope.inControl && isWorthACard(content) && isBoxed(element, style) ? [card(element, content)] : content;

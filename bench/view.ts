@@ -1,0 +1,129 @@
+// The page view against Playwright's own AI snapshot: tokens, and names for the buttons that it leaves nameless.
+//   node scripts/run.mjs bench/view.ts --apps DIR [--only NAME,NAME] [--show]
+// DIR holds one built static app a folder. Each app's start page is read, and the pages that it links to.
+
+import { readdirSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { countTokens } from 'gpt-tokenizer';
+import { markdownTable } from 'markdown-table';
+import { type Browser, chromium, type Page } from 'playwright-core';
+import { findChromium } from '../src/browser/find.ts';
+import { READER } from '../src/browser/inpage/view/protocol.ts';
+import { readPage, snapshotScript } from '../src/browser/snapshot.ts';
+import type { PageState } from '../src/domain/page.ts';
+import { renderPage } from '../src/page/render.ts';
+import { walk } from '../src/page/tree.ts';
+import { serveFolder } from '../src/target/serve.ts';
+
+const MOST_PAGES = 5;
+const MOST_TOKEN_RATIO = 0.65;
+const LEAST_NAMED = 0.9;
+
+const COUNTS = ['pages', 'ours', 'theirs', 'nameless', 'named', 'ourMs', 'theirMs'] as const;
+type Tally = Record<(typeof COUNTS)[number], number>;
+
+const { values: options } = parseArgs({
+  options: { apps: { type: 'string' }, only: { type: 'string' }, show: { type: 'boolean' } },
+});
+
+function sum(tallies: Tally[]): Tally {
+  return Object.fromEntries(
+    COUNTS.map((key) => [key, tallies.reduce((total, tally) => total + tally[key], 0)]),
+  ) as Tally;
+}
+
+async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
+  const began = performance.now();
+  return [await work(), performance.now() - began];
+}
+
+async function measurePage(page: Page, origin: string): Promise<{ tally: Tally; state: PageState }> {
+  const read = (): Promise<PageState> => readPage(page, { origin, isBlocked: (url) => !url.startsWith(origin) });
+  // The first call of each sets things up in the page.
+  await Promise.all([read(), page.ariaSnapshot({ mode: 'ai' })]);
+  const [snapshot, theirMs] = await timed(() => page.ariaSnapshot({ mode: 'ai' }));
+  const [state, ourMs] = await timed(read);
+  // Uncut, so that a long page earns nothing by being cut short.
+  const view = renderPage(state, Number.POSITIVE_INFINITY);
+  if (options.show) console.log(`${view}\n`);
+
+  const refs = [...walk(state.root)].flatMap(({ ref, name }) => (ref && name ? [ref] : []));
+  const nameless = [...snapshot.matchAll(/- button (?:\[\w+\] )*\[ref=(\w+)\](?: \[[^\]]+\])*(?::\n|\n|$)/g)];
+  let named = 0;
+  for (const [, ref] of nameless) {
+    const isNamed = await page
+      .locator(`aria-ref=${ref}`)
+      .evaluate(
+        (button, { reader, ours }) => ours.some((our) => Reflect.get(globalThis, reader).element(our) === button),
+        {
+          reader: READER,
+          ours: refs,
+        },
+      );
+    if (isNamed) named++;
+  }
+  const tokens = { ours: countTokens(view), theirs: countTokens(snapshot) };
+  return { state, tally: { pages: 1, ...tokens, nameless: nameless.length, named, ourMs, theirMs } };
+}
+
+async function measureApp(browser: Browser, apps: string, name: string): Promise<Tally> {
+  const server = await serveFolder(apps, name);
+  const { origin } = new URL(server.url);
+  const context = await browser.newContext();
+  try {
+    await context.route(
+      (url) => url.origin !== origin,
+      (route) => route.abort(),
+    );
+    await context.addInitScript(snapshotScript);
+    const page = await context.newPage();
+    const paths = new Set(['/']);
+    const tallies: Tally[] = [];
+    for (const path of paths) {
+      await page.goto(origin + path, { waitUntil: 'networkidle' });
+      const { tally, state } = await measurePage(page, origin);
+      tallies.push(tally);
+      for (const { href } of walk(state.root)) if (href?.match(/^\/[^#]*$/) && paths.size < MOST_PAGES) paths.add(href);
+    }
+    return sum(tallies);
+  } finally {
+    await context.close();
+    await server.close();
+  }
+}
+
+function rowOf(name: string, { pages, ours, theirs, nameless, named, ourMs, theirMs }: Tally): string[] {
+  return [
+    name,
+    pages,
+    ours,
+    theirs,
+    (ours / theirs).toFixed(2),
+    `${named} of ${nameless}`,
+    (ourMs / theirMs).toFixed(2),
+  ].map(String);
+}
+
+if (!options.apps) throw new Error('Give --apps DIR, a folder with one built app in each of its folders.');
+const only = options.only?.split(',');
+const names = readdirSync(options.apps, { withFileTypes: true })
+  .filter((entry) => entry.isDirectory() && (only?.some((part) => entry.name.endsWith(part)) ?? true))
+  .map(({ name }) => name);
+if (names.length === 0) throw new Error(`${options.apps} holds no such app.`);
+
+const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+const tallies = new Map<string, Tally>();
+try {
+  for (const name of names) tallies.set(name, await measureApp(browser, options.apps, name));
+} finally {
+  await browser.close();
+}
+const total = sum([...tallies.values()]);
+console.log(
+  markdownTable([
+    ['App', 'Pages', 'View tokens', 'Snapshot tokens', 'Token ratio', 'Nameless buttons named', 'Time ratio'],
+    ...[...tallies].map(([name, tally]) => rowOf(name, tally)),
+    rowOf('All', total),
+  ]),
+);
+if (total.ours > total.theirs * MOST_TOKEN_RATIO || total.named < total.nameless * LEAST_NAMED) process.exitCode = 1;
