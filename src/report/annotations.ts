@@ -3,7 +3,7 @@ import type { ReasonKind } from '../domain/settings.ts';
 import { clip } from '../text/plain.ts';
 import { type Finding, findingsOf } from './findings.ts';
 import { printableLine } from './printable.ts';
-import { CHANGES, MISSES } from './words.ts';
+import { CHANGES, MISSES, purposeOf } from './words.ts';
 
 export interface Annotation {
   level: 'error' | 'warning' | 'notice';
@@ -42,7 +42,7 @@ export function annotations(report: Report): Annotation[] {
     return annotate(finding, level, CHANGES[change.kind], [
       change.message,
       ...(quiet ? [] : evidence(finding)),
-      change.command && `Run: ${change.command}`,
+      change.command && `${purposeOf(change)}: ${change.command}`,
     ]);
   });
   const wrong = (report.gate.baseline ? [] : items).flatMap((finding) => {

@@ -1,10 +1,10 @@
 import type { CheckResult } from '../domain/check.ts';
 import type { Change } from '../domain/report.ts';
 import { plural } from '../text/plain.ts';
-import { type Finding, nameOf, refOf } from './findings.ts';
+import { type Finding, isEdit, nameOf, refOf } from './findings.ts';
 import { code, folded } from './markdown.ts';
 import type { Room } from './room.ts';
-import { CHANGES, healInWords, MISSES, sourceInWords } from './words.ts';
+import { CHANGES, healInWords, MISSES, purposeOf, sourceInWords } from './words.ts';
 
 // Each function here gives the Markdown of one list item, without its bullet.
 
@@ -15,16 +15,14 @@ const LONGEST_COMMAND = 400;
 
 export function changeEntry(change: Change, finding: Finding | undefined, room: Room): string {
   const { kind, message, before, after, command } = change;
-  // For the other kinds, the message already says what was before and what is now.
-  const edit = kind === 'golden-edit' || kind === 'lock-edit';
   const check = WITH_EVIDENCE.includes(kind) ? finding?.check : undefined;
   return entry(
     [
       `${kind === 'golden-edit' ? '' : `**${CHANGES[kind]}** · `}${named(nameOf(change), message, room)}`,
-      edit && labelled('Before', before, room),
-      edit && labelled('After', after, room),
+      isEdit(change) && labelled('Was', before, room),
+      isEdit(change) && labelled('Now', after, room),
       ...evidence(check, room),
-      command && command.length <= LONGEST_COMMAND && `Run ${code(command)}`,
+      command && command.length <= LONGEST_COMMAND && `*${purposeOf(change)}:* ${code(command)}`,
     ],
     check?.verdict === 'fail' ? reproduction(check, room) : '',
   );

@@ -1,45 +1,69 @@
 import type { Report } from '../domain/report.ts';
+import { plural } from '../text/plain.ts';
 import { findingEntry } from './comment-entries.ts';
-import type { Table } from './figures.ts';
-import { type Finding, type Findings, isPossibleDefect } from './findings.ts';
-import { folded, paragraphs, table } from './markdown.ts';
+import { isChecklist, type Table } from './figures.ts';
+import { type Finding, type Findings, isPossibleDefect, isUncovered } from './findings.ts';
+import { bullets, folded, paragraphs, table, text } from './markdown.ts';
 import type { Room } from './room.ts';
 import { breakdowns, COST_NOTE, costTable, diagnosisInWords, untestedInWords } from './tables.ts';
 import { sourceInWords, verdictOf } from './words.ts';
 
-/** The folded part of the comment: how things stand, whether or not this change made them so. */
-export function folds(report: Report, { items, checks }: Findings, room: Room): string[] {
-  const listOf = (title: string, findings: Finding[]): string =>
-    counted(
-      title,
-      findings.length,
-      room.list(findings, (finding) => findingEntry(finding, room)),
-    );
-  const inCell = (cell: string): Finding[] => items.filter(({ result }) => result?.cell === cell);
-  const uncovered = items.filter(({ result }) => result && !result.covered && !result.notRun && !result.miss);
-  const blocked = checks.filter(({ check }) => check.verdict === 'blocked');
-  const untested = untestedInWords(report);
-  const figures = [
-    room.list(diagnosisInWords(report), room.text, Number.POSITIVE_INFINITY),
-    ...breakdowns(report).map((one) => fitted(one, room)),
-  ];
-  const spent = Object.keys(report.usage.stages).length > 0;
-
-  return [
-    listOf('Possible new defects', checks.filter(isPossibleDefect)),
-    listOf('False alarms', inCell('fp')),
-    listOf('Missed defects', inCell('fn')),
-    listOf('Blocked checks', blocked),
-    listOf('Healthy golden items that no check covers', uncovered),
-    counted('Untested requirements and rules', untested.length, room.list(untested, room.text)),
-    counted('Checks and their sources', checks.length, fitted(checksTable(checks), room)),
-    figures[0] ? folded('Figures in detail', paragraphs(...figures)) : '',
-    spent ? folded('Cost by stage', paragraphs(table(costTable(report)), COST_NOTE)) : '',
-  ].filter(Boolean);
+export interface Group {
+  /** What one entry is called, and what several are. */
+  noun: string;
+  title: string;
+  findings: Finding[];
+  /** It is what the run was for, so it is not folded. */
+  open?: boolean;
 }
 
-function counted(title: string, count: number, body: string): string {
-  return count > 0 ? folded(`${title} (${count})`, body) : '';
+/** How things stand, whether or not this change made them so. Empty groups are left out. */
+export function groupsOf(report: Report, { items, checks }: Findings): Group[] {
+  const group = (noun: string, findings: Finding[], open = false): Group => {
+    return { noun, title: `${noun.charAt(0).toUpperCase()}${noun.slice(1)}s`, findings, open };
+  };
+  const inCell = (cell: string): Finding[] => items.filter(({ result }) => result?.cell === cell);
+  const blocked = checks.filter(({ check }) => check.verdict === 'blocked');
+  // A defect that no check covers is among the missed ones already.
+  const uncovered = items.filter((finding) => isUncovered(finding) && finding.result?.cell !== 'fn');
+  return [
+    group('possible new defect', checks.filter(isPossibleDefect), !report.gate.baseline),
+    group('false alarm', inCell('fp')),
+    group('missed defect', inCell('fn')),
+    group('blocked check', blocked),
+    group('uncovered golden item', uncovered, isChecklist(report)),
+  ].filter(({ findings }) => findings.length > 0);
+}
+
+export function findingsFold(groups: Group[], room: Room): string {
+  if (groups.length === 0) return '';
+  const lists = groups.map(({ title, findings }) =>
+    part(
+      title,
+      room.list(findings, (finding) => findingEntry(finding, room)),
+    ),
+  );
+  return folded(groups.map(({ noun, findings }) => plural(findings.length, noun)).join(', '), paragraphs(...lists));
+}
+
+export function checksFold(report: Report, { checks }: Findings, room: Room): string {
+  const untested = part('Untested requirements and rules', room.list(untestedInWords(report), room.text));
+  const body = paragraphs(checks.length > 0 && fitted(checksTable(checks), room), untested);
+  return body && folded(untested ? 'All checks, and what went untested' : 'All checks', body);
+}
+
+export function figuresFold(report: Report, room: Room): string {
+  const spent = Object.keys(report.usage.stages).length > 0;
+  const body = paragraphs(
+    bullets(diagnosisInWords(report).map(text)),
+    ...breakdowns(report).map((one) => fitted(one, room)),
+    spent && part('Cost by stage', paragraphs(table(costTable(report)), COST_NOTE)),
+  );
+  return body && folded(spent ? 'Figures and cost in detail' : 'Figures in detail', body);
+}
+
+function part(title: string, body: string): string {
+  return body && `**${title}**\n\n${body}`;
 }
 
 function fitted({ rows: [header = [], ...rows], words }: Table, room: Room): string {

@@ -1,18 +1,17 @@
 import type { TrendPoint } from '../domain/history.ts';
-import type { Report } from '../domain/report.ts';
+import type { Metrics, Report } from '../domain/report.ts';
 import { clip, plural } from '../text/plain.ts';
-import { changeEntry, healEntry } from './comment-entries.ts';
-import { folds } from './comment-folds.ts';
-import { deltaOf, figureOf, sparkline, spendInWords } from './figures.ts';
+import { changeEntry, findingEntry, healEntry } from './comment-entries.ts';
+import { checksFold, figuresFold, findingsFold, groupsOf } from './comment-folds.ts';
+import { isChecklist, scoresOf, sparkline, spendInWords } from './figures.ts';
 import { type Findings, findingsOf } from './findings.ts';
 import { bullets, code, folded, link, paragraphs, table, text } from './markdown.ts';
 import { LIMITS, Room } from './room.ts';
 import {
   caveats,
   checksInWords,
-  figuresFor,
+  foremostGrounds,
   type Ground,
-  grounds,
   headline,
   leanInWords,
   subjectInWords,
@@ -31,10 +30,11 @@ export interface CommentOptions {
 
 /** GitHub takes 65,536 characters, and a marker goes in front. */
 const USUAL_MAX_LENGTH = 65_000;
-const SPARKLINE_POINTS = 10;
+const SPARKLINE_POINTS = 8;
 /** Changes beyond these are folded, so that the comment does not bury the conversation. */
 const OPEN_CHANGES = 5;
-const OPEN_GROUNDS = 3;
+/** These stand above the figures, which must stay on the first screen. */
+const OPEN_EDITS = 3;
 const ICONS = { passed: '✅', failed: '❌', incomplete: '⚠️' };
 
 /** The pull request comment and job summary. It shrinks to `maxLength`, and then says what it left out. */
@@ -56,18 +56,27 @@ function whole(report: Report, findings: Findings, options: CommentOptions, room
   const changes = findings.changes.filter(({ change }) => change.kind !== 'golden-edit');
   const healed = findings.checks.filter(({ check }) => check.heals?.length);
   const entryOf = ({ change, finding }: Findings['changes'][number]): string => changeEntry(change, finding, room);
+  const groups = groupsOf(report, findings);
   const remarks = [...notes, ...caveats(report), ...report.gate.warnings];
 
   const body = paragraphs(
     heading(report),
     why(report, room),
-    section('Golden edits', edits, entryOf, room),
+    section('Golden edits', edits, entryOf, room, OPEN_EDITS),
     scoreboard(report, trend),
     text(leanInWords(report)),
     room.list(remarks, room.text, most).replace(/^- /gm, remarks.length > 1 ? '> - ' : '> '),
     section('What changed', changes, entryOf, room),
     section('Healed', healed, (finding) => healEntry(finding, room), room),
-    folds(report, findings, room).join('\n'),
+    ...groups
+      .filter(({ open }) => open)
+      .map((group) => section(group.title, group.findings, (finding) => findingEntry(finding, room), room)),
+    findingsFold(
+      groups.filter(({ open }) => !open),
+      room,
+    ),
+    checksFold(report, findings, room),
+    figuresFold(report, room),
   );
   return `${paragraphs(body, shortfall(room, options), footer(report, options))}\n`;
 }
@@ -77,47 +86,47 @@ function heading(report: Report): string {
   return `### ${ICONS[report.status]} ${headline(report)}${suite}`;
 }
 
-/** Many reasons of one kind must not push another kind, or the figures, off the first screen. */
 function why(report: Report, room: Room): string {
-  const seen = new Map<string, number>();
-  const open: Ground[] = [];
-  const rest: Ground[] = [];
-  for (const ground of grounds(report)) {
-    const place = (seen.get(ground.label) ?? 0) + 1;
-    seen.set(ground.label, place);
-    (place <= OPEN_GROUNDS ? open : rest).push(ground);
-  }
+  const { first, rest } = foremostGrounds(report);
   const line = ({ label, message }: Ground): string => `**${label}.** ${room.text(message)}`;
   return paragraphs(
-    ...open.map(line),
+    ...first.map(line),
     rest.length > 0 && folded(plural(rest.length, 'more reason'), room.list(rest, line)),
   );
 }
 
 function scoreboard(report: Report, trend: TrendPoint[]): string {
-  const { metrics, gate } = report;
-  const figures = figuresFor(report);
-  if (figures.length === 0) return '';
+  const scores = scoresOf(report);
+  if (scores.length === 0) return '';
+  const changes = scores.map(({ delta }) => (delta?.direction === 'worse' ? `**${delta.text}**` : (delta?.text ?? '')));
+  const series = seriesOf(report, trend);
   const rows = [
-    ['', ...figures.map(({ label }) => label)],
-    ['This run', ...figures.map((figure) => `**${figureOf(metrics, figure)}**`)],
+    ['', ...scores.map(({ label }) => label)],
+    ['Now', ...scores.map(({ value }) => `**${value}**`)],
+    changes.some(Boolean) && ['Change', ...changes],
+    series.length > 1 && ['Trend', ...scores.map((figure) => code(sparkline(series, figure)))],
   ];
-  if (gate.baseline) {
-    const before = gate.baseline.metrics;
-    const deltas = figures.map((figure) => deltaOf(metrics, before, figure));
-    rows.push(['Change', ...deltas.map((delta) => (delta.direction === 'worse' ? `**${delta.text}**` : delta.text))]);
-  }
-  const earlier = trend.filter((point) => point.commit !== report.commit).slice(1 - SPARKLINE_POINTS);
-  if (earlier.length > 0) {
-    const series = [...earlier.map((point) => point.metrics), metrics];
-    rows.push(['Trend', ...figures.map((figure) => code(sparkline(series, figure)))]);
-  }
-  return table({ rows, words: 1 }, (cell) => cell);
+  return table({ rows: rows.filter((row) => row !== false), words: 1 }, (cell) => cell);
 }
 
-function section<T>(title: string, entries: T[], render: (entry: T) => string, room: Room): string {
+/** None for a run of part of the suite, or of another kind, which would be drawn as a rise or a fall. */
+function seriesOf(report: Report, trend: TrendPoint[]): Metrics[] {
+  const { incomplete, scope, mode, commit, metrics } = report;
+  if (incomplete.length > 0 || Object.values(scope).some(Boolean) || mode === 'oracle' || isChecklist(report))
+    return [];
+  const earlier = trend.filter((point) => point.commit !== commit).map((point) => point.metrics);
+  return [...earlier, metrics].slice(-SPARKLINE_POINTS);
+}
+
+function section<T>(
+  title: string,
+  entries: T[],
+  render: (entry: T) => string,
+  room: Room,
+  most = OPEN_CHANGES,
+): string {
   if (entries.length === 0) return '';
-  const open = Math.min(OPEN_CHANGES, room.limits.changes);
+  const open = Math.min(most, room.limits.changes);
   const rest = entries.slice(open);
   return paragraphs(
     `#### ${title}`,
@@ -129,9 +138,9 @@ function section<T>(title: string, entries: T[], render: (entry: T) => string, r
 function shortfall({ dropped, shortened }: Room, options: CommentOptions): string {
   const cuts = [
     dropped > 0 && `${plural(dropped, 'entry is', 'entries are')} left out`,
-    shortened && 'long texts and lists of steps are cut',
+    shortened && 'long texts are cut',
   ].filter(Boolean);
-  return cuts.length > 0 ? `To fit this comment, ${cuts.join(' and ')}. ${whereTheRestIs(options)}` : '';
+  return cuts.length > 0 ? `To fit this comment, ${cuts.join(', and ')}. ${whereTheRestIs(options)}` : '';
 }
 
 function whereTheRestIs({ reportUrl }: CommentOptions): string {
@@ -140,6 +149,7 @@ function whereTheRestIs({ reportUrl }: CommentOptions): string {
 
 function footer(report: Report, { reportUrl }: CommentOptions): string {
   const lines = [`${checksInWords(report)} · ${spendInWords(report.usage)}`, subjectInWords(report)];
-  const small = `<sub>${lines.map((line) => text(clip(line, 500))).join('<br>')}</sub>`;
+  // GitHub gives <sub> no line height, so a break inside one would print two lines on top of each other.
+  const small = lines.map((line) => `<sub>${text(clip(line, 500))}</sub>`).join('<br>');
   return reportUrl ? `${link('Full report', reportUrl)}<br>${small}` : small;
 }

@@ -4,7 +4,7 @@ import { chart, type Series } from './chart.ts';
 import { FIGURES, money, percent, shortCommit, tokensOf } from './figures.ts';
 import { type Content, markup } from './markup.ts';
 import { htmlTable, page, section } from './page.ts';
-import { dayOf, flips, marked, staleInWords, type TrendEntry, trendTable } from './trend.ts';
+import { dayOf, flips, mainLine, marked, staleInWords, type TrendEntry, trendTable } from './trend.ts';
 
 const CHARTED = 100;
 const LISTED = 30;
@@ -17,11 +17,13 @@ const LEGEND =
 /** A static page of the trend. `points` are oldest first. */
 export function renderDashboard(points: TrendPoint[], { suite }: { suite?: string } = {}): string {
   const title = suite ? `Specgate trend · ${suite}` : 'Specgate trend';
-  const entries = marked(points).slice(-CHARTED);
+  const all = marked(points);
+  const line = mainLine(all);
+  const entries = line.slice(-CHARTED);
   const last = entries.at(-1);
   if (!last) return page({ title, subtitle: 'No run is recorded yet.', body: undefined });
 
-  const runs = points.length > CHARTED ? `The last ${CHARTED} runs` : plural(points.length, 'run');
+  const runs = line.length > CHARTED ? `The last ${CHARTED} runs` : plural(line.length, 'run');
   const newest = `newest ${shortCommit(last.commit)} on ${last.branch}, ${dayOf(last)}`;
   const stale = staleInWords(entries);
   return page({
@@ -32,7 +34,7 @@ export function renderDashboard(points: TrendPoint[], { suite }: { suite?: strin
       markup`<div class="charts">${seriesOf(entries).map((series) => chart(entries, series))}</div>`,
       markup`<p class="soft">${LEGEND}</p>`,
       section('Items that flip most', flipTable(entries)),
-      section('Recent runs', htmlTable(trendTable(entries.slice(-LISTED).reverse()))),
+      section('Recent runs', htmlTable(trendTable(all.slice(-LISTED).reverse()))),
     ],
   });
 }

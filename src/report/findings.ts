@@ -18,13 +18,11 @@ export interface Findings {
   checks: (Finding & { check: CheckResult })[];
   /** Gravest first. A change whose spec has left the report has no finding. */
   changes: { change: Change; finding?: Finding }[];
-  find(ref: ItemRef): Finding | undefined;
 }
 
 export function findingsOf(report: Report): Findings {
   const specs = new Map(report.specs.map((spec) => [spec.name, indexSpec(spec)]));
   const all = [...specs.values()];
-  const find = (ref: ItemRef): Finding | undefined => specs.get(ref.spec)?.find(ref);
   const order = Object.keys(CHANGES);
   return {
     items: all.flatMap(({ spec, find }) => spec.items.map(({ id }) => find({ item: id }))),
@@ -34,7 +32,6 @@ export function findingsOf(report: Report): Findings {
     changes: report.gate.changes
       .toSorted((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind))
       .map((change) => ({ change, finding: specs.get(change.spec)?.find(change, change.kind === 'app-broke') })),
-    find,
   };
 }
 
@@ -73,6 +70,15 @@ function byId<T extends { id: string }>(values: T[] = []): Map<string | undefine
 /** A Fail that no golden item accounts for. */
 export function isPossibleDefect({ item, check }: Partial<Finding>): boolean {
   return check?.verdict === 'fail' && (!item || item.draft === true);
+}
+
+export function isUncovered({ result }: Finding): boolean {
+  return result !== undefined && !result.covered && !result.notRun;
+}
+
+/** For the other kinds of change, the message already says what was before and what is now. */
+export function isEdit({ kind }: Change): boolean {
+  return kind === 'golden-edit' || kind === 'lock-edit';
 }
 
 export function refOf({ spec, item, check }: Finding): ItemRef {

@@ -1,9 +1,9 @@
 import type { CheckResult } from '../domain/check.ts';
 import type { Change, MatchOrigin, Report, ScoredCheck } from '../domain/report.ts';
-import { type Finding, findingsOf, isPossibleDefect, nameOf } from './findings.ts';
+import { type Finding, findingsOf, isEdit, isPossibleDefect, nameOf } from './findings.ts';
 import { type Content, type Markup, markup } from './markup.ts';
 import { choices } from './page.ts';
-import { CHANGES, healInWords, MISSES, sourceInWords, verdictOf } from './words.ts';
+import { CHANGES, healInWords, MISSES, purposeOf, sourceInWords, verdictOf } from './words.ts';
 
 /** A check, a golden item that no check matched, or a change to something that is no longer there. */
 interface Row extends Partial<Finding> {
@@ -63,7 +63,8 @@ function rowsOf(report: Report): Row[] {
     row.changes.push(change);
     return row;
   });
-  return [...new Set([...changed, ...rows.values()])];
+  const healed = [...rows.values()].filter(({ check }) => check?.heals?.length);
+  return [...new Set([...changed, ...healed, ...rows.values()])];
 }
 
 function renderRow(row: Row, screenshots: Record<string, string>): Markup {
@@ -100,12 +101,13 @@ function tagsOf({ changes, result, check, witness }: Row, shown: string[]): stri
 
 type Fact = [term: string, value: Content];
 
-function changeFacts({ message, before, after, command }: Change): Fact[] {
+function changeFacts(change: Change): Fact[] {
+  const { message, before, after, command } = change;
   return [
     ['Change', message],
-    ['Before', before],
-    ['After', after],
-    ['Run', command && markup`<code>${command}</code>`],
+    ['Was', isEdit(change) && before],
+    ['Now', isEdit(change) && after],
+    [purposeOf(change), command && markup`<code>${command}</code>`],
   ];
 }
 

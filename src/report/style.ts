@@ -45,15 +45,16 @@ label { position: relative; padding: .2rem .75rem; border: 1px solid var(--line)
   background: var(--card); font-size: .87rem; cursor: pointer; }
 label:has(:checked) { background: var(--ink); border-color: var(--ink); color: var(--card); }
 label:has(:disabled) { opacity: .5; cursor: default; }
+summary { cursor: pointer; }
 .row { margin-top: .35rem; }
 .row > summary { display: flex; flex-wrap: wrap; gap: .15rem .75rem; align-items: baseline; padding: .5rem .9rem;
-  border-radius: 8px; cursor: pointer; }
+  border-radius: 8px; }
 .row > summary::before { content: "›" / ""; color: var(--soft); }
 .row[open] > summary::before { rotate: 90deg; }
-.verdict { width: 4.2rem; font-weight: 600; }
+.verdict { width: 5.2rem; font-weight: 600; }
 .what { flex: 1 1 18rem; }
 .tag { padding: 0 .5rem; border: 1px solid var(--line); border-radius: 4px; font-size: .8rem; }
-.row dl { display: grid; grid-template-columns: 7rem minmax(0, 1fr); gap: .4rem 1rem; margin: 0; padding: .9rem;
+.row dl { display: grid; grid-template-columns: 9.5rem minmax(0, 1fr); gap: .4rem 1rem; margin: 0; padding: .9rem;
   border-top: 1px solid var(--line); }
 .row dd { white-space: pre-wrap; }
 .row ol { margin: 0; padding-left: 1.4rem; }

@@ -1,7 +1,17 @@
 import type { Spend } from '../domain/model.ts';
 import type { Metrics, Report } from '../domain/report.ts';
-import { count, duration, type Figure, figureOf, money, percent, type Table } from './figures.ts';
-import { figuresFor, MISSES } from './words.ts';
+import {
+  count,
+  duration,
+  type Figure,
+  figureOf,
+  isChecklist,
+  money,
+  percent,
+  scoresOf,
+  type Table,
+} from './figures.ts';
+import { MISSES } from './words.ts';
 
 /** The figures by class, by how the verdict was reached and by spec, where there is more than one of them. */
 export function breakdowns(report: Report): Table[] {
@@ -12,7 +22,7 @@ export function breakdowns(report: Report): Table[] {
     ['Spec', specs.map((spec) => [spec.name, spec.metrics])],
   ];
   return groups
-    .map(([title, rows]) => metricsTable(title, rows, figuresFor(report)))
+    .map(([title, rows]) => metricsTable(title, rows, scoresOf(report)))
     .filter(({ rows }) => rows.length > 2);
 }
 
@@ -26,9 +36,9 @@ function metricsTable(title: string, groups: [string, Metrics][], figures: Figur
 /** What the headline figures leave out. */
 export function diagnosisInWords(report: Report): string[] {
   const { metrics, benchmark, diagnosis } = report;
-  if (figuresFor(report).length === 0) return [];
+  if (scoresOf(report).length === 0) return [];
   const covered = `${metrics.covered} of ${metrics.items} golden items are covered`;
-  if (report.mode === 'checklist') return [`${covered}.`];
+  if (isChecklist(report)) return [`${covered}.`];
   const misses = Object.entries(MISSES).map(([miss, words]) => `${diagnosis.misses[miss as 'blocked']} ${words}`);
   return [
     `${covered}, and ${metrics.blocked} blocked. TP ${metrics.tp}, FP ${metrics.fp}, FN ${metrics.fn}, TN ${metrics.tn}.`,

@@ -1,36 +1,47 @@
 import type { Report } from '../domain/report.ts';
 import { clip } from '../text/plain.ts';
-import { deltaOf, figureOf, spendInWords, type Table } from './figures.ts';
-import { findingsOf, isPossibleDefect, nameOf, refOf } from './findings.ts';
+import { isChecklist, scoresOf, spendInWords, type Table } from './figures.ts';
+import { findingsOf, isPossibleDefect, isUncovered, nameOf, refOf } from './findings.ts';
 import { printableLine } from './printable.ts';
 import {
   baselineInWords,
   CHANGES,
   caveats,
   checksInWords,
-  figuresFor,
-  grounds,
+  foremostGrounds,
   headline,
+  healInWords,
   leanInWords,
+  purposeOf,
 } from './words.ts';
 
 const MOST_LINES = 10;
-const LONGEST_LINE = 400;
+const LONGEST_LINE = 800;
 
 /** The verdict and its grounds as plain text. Every line starts with our own words, so none is a workflow command. */
 export function renderSummary(report: Report): string {
-  const { changes, checks } = findingsOf(report);
-  const changed = changes.map(({ change: { kind, message, command, ...ref } }) =>
-    [`${CHANGES[kind]}, ${nameOf(ref)}: ${message}`, command && `Run: ${command}`].filter(Boolean).join(' '),
+  const { changes, checks, items } = findingsOf(report);
+  const { first, rest } = foremostGrounds(report);
+  const changed = changes.map(({ change }) => {
+    const command = change.command ? ` ${purposeOf(change)}: ${change.command}` : '';
+    return `${CHANGES[change.kind]}, ${nameOf(change)}: ${change.message}${command}`;
+  });
+  const healed = checks.flatMap((finding) =>
+    (finding.check.heals ?? []).map((heal) => `${nameOf(refOf(finding))}. ${healInWords(heal)}`),
+  );
+  const lacking = (isChecklist(report) ? items.filter(isUncovered) : []).map(
+    (finding) => `${nameOf(refOf(finding))}: ${finding.item?.text}`,
   );
   const defects = checks.filter(isPossibleDefect).map((finding) => {
     const { text, observed } = finding.check;
     return `${nameOf(refOf(finding))}: ${text}${observed ? ` — ${observed}` : ''}`;
   });
   const blocks = [
-    [headline(report), ...list(grounds(report).map(({ label, message }) => `${label}: ${message}`))],
+    [headline(report), ...list([...first, ...rest].map(({ label, message }) => `${label}: ${message}`))],
     figures(report),
     titled('What changed', changed),
+    titled('Healed', healed),
+    titled('Golden items that the checklist lacks', lacking),
     titled('Possible new defects', defects),
     titled('Notes', [...caveats(report), ...report.gate.warnings]),
     [printableLine(`${checksInWords(report)}; ${spendInWords(report.usage)}; ${baselineInWords(report)}`)],
@@ -41,12 +52,7 @@ export function renderSummary(report: Report): string {
 }
 
 function figures(report: Report): string[] {
-  const { metrics, gate } = report;
-  const rows = figuresFor(report).map((figure) => [
-    figure.label,
-    figureOf(metrics, figure),
-    gate.baseline ? deltaOf(metrics, gate.baseline.metrics, figure).text : '',
-  ]);
+  const rows = scoresOf(report).map(({ label, value, delta }) => [label, value, delta?.text ?? '']);
   if (rows.length === 0) return [];
   return [columns({ rows, words: 1 }), ...list([leanInWords(report)].filter(Boolean))];
 }

@@ -37,6 +37,13 @@ export function flips(points: TrendPoint[]): { item: string; times: number; last
   return [...seen.values()].sort((a, b) => b.times - a.times);
 }
 
+/** The points of the branch with the most. One line through several branches would show changes that never happened. */
+export function mainLine<T extends TrendPoint>(points: T[]): T[] {
+  const branches = [...new Set(points.map(({ branch }) => branch))];
+  const lines = branches.map((name) => points.filter(({ branch }) => branch === name));
+  return lines.sort((a, b) => b.length - a.length)[0] ?? [];
+}
+
 export function dayOf({ time }: TrendPoint): string {
   return time.slice(0, 10);
 }

@@ -3,7 +3,7 @@ import type { Change, Diagnosis, Miss, Report } from '../domain/report.ts';
 import type { ReasonKind } from '../domain/settings.ts';
 import type { Target } from '../domain/step.ts';
 import { plural } from '../text/plain.ts';
-import { FIGURES, type Figure, percent, shortCommit } from './figures.ts';
+import { isChecklist, percent, shortCommit } from './figures.ts';
 
 // Plain text that all the outputs share, so that they call each thing by one name.
 
@@ -39,6 +39,8 @@ const LEANS: Record<NonNullable<Diagnosis['lean']>, string> = {
   balanced: 'The tester is balanced.',
 };
 
+const FOREMOST_GROUNDS = 3;
+
 export function headline({ status, gate }: Report): string {
   const kinds = Object.entries(REASONS).filter(([kind]) => gate.reasons.some((reason) => reason.kind === kind));
   const why = new Intl.ListFormat('en').format(kinds.map(([, words]) => words.headline));
@@ -54,7 +56,7 @@ export interface Ground {
 }
 
 /** Why the verdict is what it is, gravest first. */
-export function grounds({ gate, incomplete }: Report): Ground[] {
+function grounds({ gate, incomplete }: Report): Ground[] {
   return [
     ...gate.reasons.map(({ kind, message }) => ({ label: REASONS[kind].label, message })),
     ...incomplete.map((message) => ({ label: 'Incomplete', message })),
@@ -65,10 +67,21 @@ export function grounds({ gate, incomplete }: Report): Ground[] {
   ];
 }
 
-/** None when nothing was scored: a row of zeros would read as a result. */
-export function figuresFor({ metrics, mode }: Report): Figure[] {
-  if (metrics.items === 0) return [];
-  return FIGURES.filter(({ key }) => mode !== 'checklist' || key === 'coverage');
+/** Many reasons of one kind must not push another kind, or the figures, off the first screen. */
+export function foremostGrounds(report: Report): { first: Ground[]; rest: Ground[] } {
+  const seen = new Map<string, number>();
+  const split = { first: [] as Ground[], rest: [] as Ground[] };
+  for (const ground of grounds(report)) {
+    const place = (seen.get(ground.label) ?? 0) + 1;
+    seen.set(ground.label, place);
+    split[place <= FOREMOST_GROUNDS ? 'first' : 'rest'].push(ground);
+  }
+  return split;
+}
+
+/** What a change's command is for. A bare "run this" under a broken app would invite papering over it. */
+export function purposeOf({ kind }: Change): string {
+  return kind === 'app-fixed' ? 'Update the golden' : 'If it is intended';
 }
 
 export function leanInWords({ diagnosis }: Report): string {
@@ -78,11 +91,12 @@ export function leanInWords({ diagnosis }: Report): string {
 }
 
 /** What a reader must know before trusting the figures. */
-export function caveats({ mode, scope, specs, diagnosis }: Report): string[] {
+export function caveats(report: Report): string[] {
+  const { mode, scope, specs, diagnosis } = report;
   const unscored = specs.filter((spec) => !spec.golden).map((spec) => spec.name);
   return [
     mode === 'oracle' && 'Oracle run: the golden items were the checklist, so this measures execution alone.',
-    mode === 'checklist' && 'Checklist only: nothing was executed, so there is only Coverage.',
+    isChecklist(report) && 'Checklist only: nothing was executed, so there is only Coverage.',
     scope.shard && `Shard ${scope.shard.index} of ${scope.shard.total}: merge the shards for the whole result.`,
     scope.specs && `Only these specs were selected: ${scope.specs.join(', ')}.`,
     scope.checks && `Only these checks were selected: ${scope.checks.join(', ')}.`,
@@ -132,10 +146,12 @@ export function sourceInWords({ kind, ref, quote }: Source): string {
 }
 
 export function healInWords({ step, before, after }: Heal): string {
-  return `step ${step}: ${controlInWords(before)} → ${controlInWords(after)}`;
+  const moved = placeInWords(before) !== placeInWords(after);
+  const was = `${before.role} “${before.name}”${moved ? placeInWords(before) : ''}`;
+  return `Step ${step}: ${was} → ${after.role} “${after.name}”${placeInWords(after)}`;
 }
 
-function controlInWords({ role, name, within, near, nth }: Target): string {
+function placeInWords({ within, near, nth }: Target): string {
   const place = [within && `in the ${within}`, near && `near “${near}”`, nth !== undefined && `(position ${nth})`];
-  return [role, `“${name}”`, ...place].filter(Boolean).join(' ');
+  return place.map((words) => (words ? ` ${words}` : '')).join('');
 }
