@@ -20,8 +20,11 @@ export interface AppOutcome {
  */
 export function sameChecksIn<T extends CheckResult>(checks: readonly T[]): (check: CheckResult) => T[] {
   const groups = groupBy(checks, ({ fingerprint }) => fingerprint);
-  return ({ id, text, fingerprint }) =>
-    groups.get(fingerprint ?? '')?.filter((other) => other.id === id || other.text === text) ?? [];
+  return ({ id, text, fingerprint }) => {
+    const alike = groups.get(fingerprint ?? '') ?? [];
+    const exact = alike.filter((other) => other.id === id && other.text === text);
+    return exact.length > 0 ? exact : alike.filter((other) => other.id === id || other.text === text);
+  };
 }
 
 /** A flaky check keeps the baseline's verdict. */

@@ -4,12 +4,10 @@ import type { Golden } from '../domain/golden.ts';
 import type { Report } from '../domain/report.ts';
 import type { Spec } from '../domain/spec.ts';
 import { reviewed } from '../scoring/items.ts';
-import { type Matching, type MatchOptions, matchChecks } from '../scoring/match.ts';
+import { type Matching, type MatchOptions, matchChecks, SPECS_AT_ONCE } from '../scoring/match.ts';
 import { selects } from './compare.ts';
 import type { ReportInput } from './inputs.ts';
 import { judge, type MatchedSpec } from './judge.ts';
-
-const SPECS_AT_ONCE = 4;
 
 /**
  * Matches, scores and gates a run. A pin to an unknown item is an `InputError`; a model that fails to vote makes the

@@ -11,6 +11,9 @@ import { matchBySimilarity } from './similarity.ts';
 import { type Choice, matchStore } from './stored.ts';
 import { vote } from './vote.ts';
 
+/** How many specs to put to the vote at the same time. */
+export const SPECS_AT_ONCE = 4;
+
 export interface MatchOptions {
   /** Best first. */
   stored?: readonly StoredMatch[];
