@@ -1,0 +1,74 @@
+import { aim, dropPoint } from './aim.ts';
+import { calendarLingers, calendarMove } from './calendar.ts';
+import { watchChanges } from './changes.ts';
+import { seedRandom, shiftClock } from './clock.ts';
+import { choiceOf, describe, fieldOf, isChecked, optionsOf, scaleOf, setValue, thumbOf, travelTo } from './controls.ts';
+import { findAll, follow, isShown, textOf } from './dom.ts';
+import { fileInputNear, fileInputOf, giveFile } from './files.ts';
+import { takeChooser, watchForms, watchOutlets } from './outlets.ts';
+import { route, watchRouter } from './router.ts';
+import { begin, changeWithin, nextFrame, rest, roots, settle, watchLeaving } from './settle.ts';
+import { skipTime, trackTimers } from './timers.ts';
+import { trackRequests, trackStorage } from './work.ts';
+
+export interface AgentSetup {
+  /** The page's local time at the moment `openedAt`. */
+  clock?: string;
+  openedAt: number;
+  seed?: number;
+}
+
+function start({ clock, openedAt, seed }: AgentSetup): void {
+  // A date alone would be read as UTC.
+  if (clock) shiftClock(new Date(clock.length > 10 ? clock : `${clock}T00:00`).getTime() - openedAt);
+  if (seed !== undefined) seedRandom(seed);
+  trackTimers();
+  trackRequests();
+  trackStorage();
+  watchLeaving();
+  watchOutlets();
+  watchChanges((root) => {
+    roots.add(root);
+    watchForms(root);
+  });
+  watchRouter();
+}
+
+const agent = {
+  start,
+  begin,
+  settle,
+  changeWithin,
+  nextFrame,
+  shiftClock,
+  skipTime: (milliseconds: number): Promise<void> => skipTime(milliseconds, rest),
+  route,
+  aim,
+  dropPoint,
+  follow,
+  findAll,
+  isShown,
+  textOf,
+  fieldOf,
+  describe,
+  isChecked,
+  setValue,
+  optionsOf,
+  choiceOf,
+  thumbOf,
+  scaleOf,
+  travelTo,
+  calendarMove,
+  calendarLingers,
+  fileInputOf,
+  fileInputNear,
+  takeChooser,
+  giveFile,
+};
+
+declare global {
+  /** The session's half inside every frame. It exists only there, so only functions given to `evaluate` may use it. */
+  const specgateAgent: typeof agent;
+}
+
+Object.defineProperty(window, 'specgateAgent', { value: agent });

@@ -1,0 +1,122 @@
+import { appeared } from './changes.ts';
+import { findAll, holds, isDisabled, isShown, lineage, textOf } from './dom.ts';
+
+/** A month that a calendar shows. `index` counts months since the year 0. */
+interface Month {
+  index: number;
+  box: Element;
+  days: Element[];
+}
+
+export interface CalendarMove {
+  move: 'pick' | 'turn' | 'none' | 'disabled' | 'no-such-month';
+  /** What to press, for `pick` and `turn`. */
+  element?: Element;
+  /** The index of the first month that is shown, for the same two. */
+  shown?: number;
+}
+
+const TURNS = {
+  back: /prev|left|back|上|[‹«<←]/i,
+  on: /next|right|forward|下|[›»>→]/i,
+};
+const CELL = 'button, td, [role=gridcell], [role=option], [role=button]';
+
+/** The next press that brings a calendar to `date`, as `YYYY-MM-DD`. `opened` says that `control` opened it. */
+export function calendarMove(control: Element, date: string, opened: boolean): CalendarMove {
+  const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
+  const wanted = year * 12 + month - 1;
+  const months = monthsOf(control, opened);
+  const [first] = months;
+  if (!first) return { move: 'none' };
+  const cell = months.find(({ index }) => index === wanted)?.days[day - 1];
+  if (cell) {
+    const off = [cell, cell.closest('td, [role=gridcell]')].some((part) => part && isOff(part));
+    return off ? { move: 'disabled' } : { move: 'pick', element: cell, shown: first.index };
+  }
+  const turn = turnButton(first.box, wanted < first.index ? TURNS.back : TURNS.on);
+  return turn && !isOff(turn) ? { move: 'turn', element: turn, shown: first.index } : { move: 'no-such-month' };
+}
+
+/** Whether the calendar that `control` opened is still there, with no button to confirm the choice. */
+export function calendarLingers(control: Element): boolean {
+  const popup = monthsOf(control, true).flatMap(({ box }) => lineage(box).findLast(isNew) ?? []);
+  const confirms = (button: Element): boolean => /^(ok|apply|done|confirm|确定|确认)$/i.test(textOf(button));
+  return popup.some((box) => !findAll(box, 'button').some(confirms));
+}
+
+const isNew = (element: Element): boolean => appeared.has(element);
+
+function isOff(element: Element): boolean {
+  return isDisabled(element) || [...element.classList].some((name) => /^[\w-]*disabled$/i.test(name));
+}
+
+function monthsOf(control: Element, opened: boolean): Month[] {
+  const captionIndex = captionReader();
+  const months = new Map<Element, Month>();
+  for (const caption of findAll(document, 'body *')) {
+    const index = captionIndex(caption);
+    if (index === undefined || !isShown(caption)) continue;
+    for (const box of lineage(caption).slice(0, 5)) {
+      const days = daysIn(box);
+      if (!days[0]) continue;
+      if (!months.has(days[0])) months.set(days[0], { index, box, days });
+      break;
+    }
+  }
+  const all = [...months.values()];
+  if (!opened) return all.filter(({ box }) => holds(control, box) || holds(box, control));
+  const popped = all.filter(({ box }) => lineage(box).some(isNew));
+  return popped.length > 0 ? popped : all;
+}
+
+/** Reads "December 2025", in English or the page's language, and "2025年12月". */
+function captionReader(): (element: Element) => number | undefined {
+  const names = new Map<string, number>();
+  for (const locale of ['en', navigator.language, /^[a-z]{2}\b/.exec(document.documentElement.lang)?.[0]]) {
+    for (const month of ['long', 'short'] as const) {
+      const { format } = new Intl.DateTimeFormat(locale, { month });
+      for (let index = 0; index < 12; index++) names.set(letters(format(new Date(2000, index, 15))), index);
+    }
+  }
+  return (element) => {
+    const label = element.matches('[role=grid]') ? element.getAttribute('aria-label') : null;
+    const text = label ?? (element.childElementCount > 4 ? '' : (element.textContent ?? '')).trim();
+    const year = text.length < 30 && /\d{4}/.exec(text)?.[0];
+    if (!year) return undefined;
+    const rest = text.replace(year, '');
+    const numbered = /^\s*[年년/.-]\s*(\d\d?)\s*[月월]?$/.exec(rest);
+    const month = numbered ? Number(numbered[1]) - 1 : names.get(letters(rest.replace(/\bde\b/, '')));
+    return month === undefined ? undefined : Number(year) * 12 + month;
+  };
+}
+
+const letters = (text: string): string => text.toLowerCase().replace(/[^\p{L}\d]/gu, '');
+
+/** The cells numbered 1, 2, 3 and so on, which leaves out the days of the months before and after. */
+function daysIn(box: Element): Element[] {
+  const days: Element[] = [];
+  const texts = document.createTreeWalker(box, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const { textContent, parentElement } = texts.currentNode;
+    const number = /^\s*\d\d?\s*$/.test(textContent ?? '') && Number(textContent);
+    if (number === 1 && days.length >= 28) break;
+    if (number !== days.length + 1 || !parentElement || parentElement.closest('th, [class*=week-number i]')) continue;
+    const cell = parentElement.closest(CELL);
+    days.push(cell && box.contains(cell) ? cell : parentElement);
+  }
+  return days.length >= 28 ? days : [];
+}
+
+function turnButton(box: Element, direction: RegExp): Element | undefined {
+  for (const around of lineage(box).slice(0, 4)) {
+    const buttons = findAll(around, 'button, a, [role=button], [class*=prev i], [class*=next i]').filter((button) => {
+      const told = ['aria-label', 'title', 'name'].map((name) => button.getAttribute(name) ?? '').join('');
+      const icon = button.querySelector('svg, i')?.getAttribute('class');
+      const clue = told || textOf(button) || icon || button.className;
+      return direction.test(clue) && !/year|年|chevrons/i.test(clue) && isShown(button);
+    });
+    if (buttons[0]) return buttons[0];
+  }
+  return undefined;
+}

@@ -1,0 +1,124 @@
+import { appeared } from './changes.ts';
+import { findAll, holds, isDisabled, isShown, lineage, selfOrInner, textOf } from './dom.ts';
+
+const FIELD = 'input:not([type=hidden]), textarea, select, [contenteditable]:not([contenteditable=false])';
+const CHECKABLE = 'input[type=checkbox], input[type=radio], [aria-checked], [aria-pressed]';
+const OPTION = '[role=option], [role^=menuitem], [role=treeitem], [role=radio]';
+
+export interface Control {
+  /** An input's type, or `textarea`, `select`, `editable`, `slider`, `popup`, `list` or `other`. */
+  type: string;
+  readOnly: boolean;
+  expanded: boolean;
+}
+
+/** The field that an element is, labels or wraps; else the element. */
+export function fieldOf(element: Element): Element {
+  if (element instanceof HTMLLabelElement && element.control) return element.control;
+  if (element.matches(`${FIELD}, [role=slider], [role=listbox], [role=radiogroup], [role=grid]`)) return element;
+  const [only, ...others] = findAll(element, FIELD).filter(isShown);
+  return only && others.length === 0 ? only : element;
+}
+
+export function describe(element: Element): Control {
+  return {
+    type: typeOf(element),
+    readOnly: element.matches('[readonly], [aria-readonly=true]'),
+    expanded: element.matches('[aria-expanded=true]'),
+  };
+}
+
+function typeOf(element: Element): string {
+  if (element instanceof HTMLInputElement) return element.type;
+  if (element.matches('textarea, select')) return element.localName;
+  if (element instanceof HTMLElement && element.isContentEditable) return 'editable';
+  if (selfOrInner(element, '[role=slider]')) return 'slider';
+  if (element.matches('[role=combobox], [aria-haspopup]')) return 'popup';
+  return element.matches('[role=listbox], [role=radiogroup], [role=menu]') ? 'list' : 'other';
+}
+
+/** Undefined for a control that does not say. */
+export function isChecked(element: Element): boolean | undefined {
+  return selfOrInner(fieldOf(element), CHECKABLE)?.matches(':checked, [aria-checked=true], [aria-pressed=true]');
+}
+
+export interface Choice {
+  text: string;
+  /** The value of a native option. */
+  value?: string;
+  disabled: boolean;
+}
+
+/** The options of a select, or of the list that it has just opened. */
+export function optionsOf(control: Element): Element[] {
+  if (control instanceof HTMLSelectElement) return [...control.options].filter(({ hidden }) => !hidden);
+  const root = control.getRootNode() as Document | ShadowRoot;
+  const owned = root.getElementById(control.getAttribute('aria-controls') ?? '');
+  const opened = [...appeared].filter((element) => element.isConnected && !holds(element, control));
+  const marked = findAll(document, OPTION).filter(isShown);
+  for (const scopes of [[control], owned ? [owned] : [], opened]) {
+    const options = marked.filter((option) => scopes.some((scope) => holds(scope, option)));
+    if (options.length > 0) return options;
+  }
+  // A list with no roles: whatever text has just come into sight.
+  const leaves = opened
+    .flatMap((element) => [element, ...findAll(element, '*')])
+    .filter((element) => [...element.childNodes].some((node) => node instanceof Text && node.data.trim()))
+    .filter((element) => isShown(element) && !holds(control, element));
+  const listed = marked.filter((option) => option.matches('[role=option]'));
+  return listed.length > 0 ? listed : [...new Set(leaves)];
+}
+
+export function choiceOf(option: Element): Choice {
+  const disabled = isDisabled(option);
+  if (option instanceof HTMLOptionElement) return { text: option.label, value: option.value, disabled };
+  const [label] = (option as HTMLButtonElement).labels ?? [];
+  return { text: textOf(option) || option.getAttribute('aria-label') || (label ? textOf(label) : ''), disabled };
+}
+
+export interface Scale {
+  now: number;
+  min: number;
+  max: number;
+}
+
+/** A slider's thumb: of several, the one nearest to `value`. */
+export function thumbOf(slider: Element, value: number): Element {
+  const distance = (thumb: Element): number => Math.abs(scaleOf(thumb).now - value);
+  return findAll(slider, '[role=slider]').sort((a, b) => distance(a) - distance(b))[0] ?? slider;
+}
+
+export function scaleOf(thumb: Element): Scale {
+  const number = (native: string, aria: string, otherwise: number): number =>
+    Number(thumb.getAttribute(native) ?? thumb.getAttribute(aria) ?? otherwise);
+  return {
+    now: thumb instanceof HTMLInputElement ? thumb.valueAsNumber : number('value', 'aria-valuenow', Number.NaN),
+    min: number('min', 'aria-valuemin', 0),
+    max: number('max', 'aria-valuemax', 100),
+  };
+}
+
+/** How far the mouse must carry a thumb to reach `value`. */
+export function travelTo(thumb: Element, value: number): { x: number; y: number } {
+  const { now, min, max } = scaleOf(thumb);
+  const vertical = thumb.matches('[aria-orientation=vertical]');
+  const lengths = lineage(thumb).map((outer) => outer.getBoundingClientRect()[vertical ? 'height' : 'width']);
+  const track = lengths.find((length) => length > (lengths[0] ?? 0) * 2) ?? 0;
+  const distance = (track * (value - now)) / (max - min);
+  return vertical ? { x: 0, y: -distance } : { x: distance, y: 0 };
+}
+
+/** Sets an input as its own picker would. The prototype's setter gets past the one that React puts on the element. */
+export function setValue(input: Element, value: string): boolean {
+  const probe = Object.assign(document.createElement('input'), { type: (input as HTMLInputElement).type, value });
+  if (value !== '' && probe.value === '') return false;
+  (input as HTMLInputElement).focus();
+  Reflect.set(HTMLInputElement.prototype, 'value', value, input);
+  announceInput(input);
+  return true;
+}
+
+export function announceInput(input: Element): void {
+  input.dispatchEvent(new Event('input', { bubbles: true, composed: true }));
+  input.dispatchEvent(new Event('change', { bubbles: true }));
+}

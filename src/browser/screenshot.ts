@@ -1,0 +1,47 @@
+import type { Frame, Locator, Page } from 'playwright-core';
+import type { Policy } from './policy.ts';
+
+const MARK = 'data-specgate-cover';
+
+export async function coveredScreenshot(page: Page, policy: Policy, passwords: Set<string>): Promise<Buffer> {
+  const isSecret = (text: string): boolean => passwords.has(text) || policy.holdsSecret(text);
+  const frames = page.frames().filter((frame) => frame.url() !== '');
+  const mask = await Promise.all(frames.map((frame) => markSecrets(frame, isSecret)));
+  return page.screenshot({ type: 'jpeg', quality: 70, mask: mask.flat(), maskColor: '#000' });
+}
+
+/** The texts are brought out to be compared, since the secrets must not be sent into the page. */
+async function markSecrets(frame: Frame, isSecret: (text: string) => boolean): Promise<Locator[]> {
+  const elements = await frame.evaluateHandle(() =>
+    specgateAgent.findAll(document, ':not(html, head, head *, script, style, option)'),
+  );
+  const texts = await elements.evaluate((all) =>
+    all.map((element) => {
+      const own = [...element.childNodes].map((node) => (node instanceof Text ? node.data : '')).join('');
+      const { value = '', placeholder = '' } = element as HTMLInputElement;
+      // A secret may be split over inline elements, as a highlighter does.
+      const whole = element.textContent.length <= 500 || element.matches('select') ? element.textContent : '';
+      return [own, String(value), String(placeholder), whole];
+    }),
+  );
+  const found = texts.flatMap((parts, index) =>
+    parts.some(isSecret) ? { index, own: parts.slice(0, 3).some(isSecret) } : [],
+  );
+  await elements.evaluate(
+    (all, [mark, holders]) => {
+      for (const element of all) element.removeAttribute(mark);
+      const secret = holders.flatMap(({ index }) => all[index] ?? []);
+      for (const { index, own } of holders) {
+        let element = all[index];
+        if (!own && secret.some((inner) => inner !== element && element?.contains(inner))) continue;
+        // A mask cannot be placed inside a closed shadow root, so its host is covered.
+        for (let root = element?.getRootNode(); root instanceof ShadowRoot; root = root.host.getRootNode()) {
+          if (root.mode === 'closed') element = root.host;
+        }
+        element?.setAttribute(mark, '');
+      }
+    },
+    [MARK, found] as const,
+  );
+  return [frame.locator(`[${MARK}], input[type=password]`)];
+}
