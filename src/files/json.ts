@@ -2,6 +2,7 @@ import { type MemberNode, parse, type ValueNode } from '@humanwhocodes/momoa';
 import { InputError, messageOf } from '../domain/errors.ts';
 import { clip } from '../text/plain.ts';
 import { lineAt, type TextFile } from './encoding.ts';
+import { leftoverError } from './leftovers.ts';
 import { checkNesting, nestingError } from './limits.ts';
 import type { Parsed, Route } from './parsed.ts';
 
@@ -13,7 +14,7 @@ export function parseJson({ path, text }: Text, firstLine = 1): Parsed {
   try {
     value = JSON.parse(text);
   } catch (error) {
-    throw syntaxError({ path, text }, firstLine, error);
+    throw leftoverError(path, text, firstLine) ?? syntaxError({ path, text }, firstLine, error);
   }
   checkNesting(path, value);
   let tree: ValueNode | undefined;
@@ -70,8 +71,6 @@ function syntaxError({ path, text }: Text, firstLine: number, cause: unknown): I
   const where = `${path}:${firstLine - 1 + lineAt(text, at)}`;
   if (at === end) return new InputError(`${where}: the JSON ends too early. Was the file cut short?`);
   const [rest = ''] = text.slice(at, at + 200).split('\n');
-  const advice = /^(<{7}|={7}|>{7})/.test(rest)
-    ? 'Resolve the merge conflict.'
-    : 'JSON needs double quotes and commas between values, and has no comments or trailing commas.';
+  const advice = 'JSON needs double quotes and commas between values, and has no comments or trailing commas.';
   return new InputError(`${where}: is not valid JSON at ${rest ? `\`${clip(rest, 30)}\`` : 'the line end'}. ${advice}`);
 }

@@ -22,7 +22,11 @@ export interface Table {
   columns: Map<string, number>;
   /** Without blank rows and repeats of the header. */
   rows: Row[];
+  /** Columns in which a data frame wrote every whole number with a point: 12 as 12.0. */
+  pointed: Set<number>;
 }
+
+type Header = Pick<Table, 'delimiter' | 'header' | 'columns'>;
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const HEADER_WITHIN = 50;
@@ -58,12 +62,16 @@ export function parseTable(file: TextFile, headings: Headings): Table {
       `${file.path}:${wide.line}: has ${wide.cells.length} cells, but the header has ${names.length}. Put double quotes around text that holds ${show(delimiter)}.`,
     );
   }
-  return { delimiter, header, columns, rows };
+  const isPointed = (at: number): boolean => rows.every(({ cells }) => /^(\d+\.0+)?$/.test(cells[at]?.trim() ?? ''));
+  return { delimiter, header, columns, rows, pointed: new Set([...columns.values()].filter(isPointed)) };
 }
 
 /** A row's cells by field, trimmed. Empty ones are left out. */
-export function fieldsOf({ columns }: Table, { cells }: Row): Record<string, string> {
-  const entries = [...columns].map(([field, at]) => [field, cells[at]?.trim().replace(/^'(?=[=+@-])/, '') ?? '']);
+export function fieldsOf({ columns, pointed }: Table, { cells }: Row): Record<string, string> {
+  const entries = [...columns].map(([field, at]) => {
+    const cell = cells[at]?.trim() ?? '';
+    return [field, cell.replace(pointed.has(at) ? /\.0+$/ : /^'(?=[=+@-])/, '')];
+  });
   return Object.fromEntries(entries.filter(([, cell]) => cell));
 }
 
@@ -72,8 +80,8 @@ export function asCell(text: string): string {
   return text.replace(/^(?=[=+@-])/, "'");
 }
 
-function findHeader({ text }: TextFile, headings: Headings): Omit<Table, 'rows'> | undefined {
-  let best: Omit<Table, 'rows'> | undefined;
+function findHeader({ text }: TextFile, headings: Headings): Header | undefined {
+  let best: Header | undefined;
   const lines = text.split('\n', HEADER_WITHIN);
   for (const [index, line] of lines.entries()) {
     for (const delimiter of DELIMITERS) {

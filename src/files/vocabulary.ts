@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { ITEM_CLASSES, type ItemClass, type Verdict } from '../domain/check.ts';
 import { fold, oneLine } from '../text/plain.ts';
 
@@ -59,7 +60,12 @@ export function isBlank(value: unknown): boolean {
   return value === undefined || value === null || (typeof value === 'string' && value.trim() === '');
 }
 
+/** Without what copying from a terminal or saving on a Mac adds, which would make equal texts differ. */
+export function cleanText(text: string): string {
+  return stripVTControlCharacters(text).normalize('NFC');
+}
+
 /** A number becomes its text, and text one line. Anything else is left for the schema to refuse. */
 export function asLine(value: unknown): unknown {
-  return typeof value === 'number' || typeof value === 'string' ? oneLine(String(value).normalize('NFC')) : value;
+  return typeof value === 'number' || typeof value === 'string' ? oneLine(cleanText(String(value))) : value;
 }

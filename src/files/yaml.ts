@@ -1,6 +1,7 @@
 import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import { InputError, messageOf } from '../domain/errors.ts';
 import type { TextFile } from './encoding.ts';
+import { leftoverError } from './leftovers.ts';
 import { checkCount, checkNesting, LIMITS, nestingError } from './limits.ts';
 import { type Parsed, type Route, show } from './parsed.ts';
 
@@ -34,10 +35,9 @@ export function parseYaml(
     // The library's own search for repeated keys takes quadratic time.
     const options = { lineCounter, merge: true, uniqueKeys: false, prettyErrors: false, logLevel: 'error' } as const;
     const document = parseDocument(text, options);
-    const conflict = document.errors.length > 0 ? /^<{7} /m.exec(text) : null;
-    if (conflict) refuse(conflict.index, 'holds a merge conflict. Resolve it.');
     for (const { code, pos, message } of document.errors) {
-      if (code === 'RESOURCE_EXHAUSTION') throw nestingError(path);
+      const plainer = code === 'RESOURCE_EXHAUSTION' ? nestingError(path) : leftoverError(path, text, firstLine);
+      if (plainer) throw plainer;
       const found = code === 'MULTIPLE_DOCS' ? 'a second document starts here' : message;
       refuse(pos[0], `is not valid YAML: ${found}. ${ADVICE[code] ?? 'Check the indentation and the quotes.'}`);
     }

@@ -20,7 +20,9 @@ export function editSheet(file: TextFile, { spec, fields, added, unmatched }: Pa
     if (!columns.has(field)) columns.set(field, header.cells.push(field) - 1);
     // A sheet that says PASS or 通过 goes on saying it.
     const word = field === 'verdict' ? spellings.find((cell) => verdictOf(cell) === value) : undefined;
-    row.cells[columns.get(field) ?? 0] = word ?? asCell([value ?? ''].flat().join('\n'));
+    const at = columns.get(field) ?? 0;
+    const cell = word ?? asCell([value ?? ''].flat().join('\n'));
+    row.cells[at] = field === 'id' && table.pointed.has(at) ? `${cell}.0` : cell;
     changed.add(row);
   };
   const newRows: Row[] = [];

@@ -1,6 +1,6 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { CheckResult } from '../domain/check.ts';
 import { InputError } from '../domain/errors.ts';
+import { cleanText } from '../files/vocabulary.ts';
 import { digest } from '../text/digest.ts';
 import { clip, oneLine } from '../text/plain.ts';
 
@@ -23,7 +23,7 @@ export interface Batch {
 
 export type Reported = Omit<CheckResult, 'id'> & { id?: string; spec?: string; tags?: string[] };
 
-const TAG = /@(golden|spec)[:=]\s?([^\s,;()[\]'"]+)/gi;
+const TAG = /(?:[([](?=@\S+[)\]]))?@(golden|spec)[:=]\s?([^\s,;()[\]'"\p{Cc}]+)[)\]]?/giu;
 const LONGEST_DETAIL = 2000;
 
 /** Takes `@golden:` and `@spec:` tags out of the text, and gives a check that has no id one that lasts. */
@@ -34,9 +34,7 @@ export function findingOf({ id, spec, tags = [], ...check }: Reported, place: ()
     if (values.length < 2) return values[0];
     throw new InputError(`${place()}: has several @${name} tags (${values.join(', ')}). A check can have one at most.`);
   };
-  const text =
-    oneLine(check.text.replace(TAG, '').replace(/\(\s*\)|\[\s*\]/g, (pair) => (tagged.length ? '' : pair))) ||
-    check.text;
+  const text = oneLine(cleanText(check.text).replace(TAG, '')) || check.text;
   const pin = check.pin === undefined ? pinOf(tag('golden')) : check.pin;
   const whole = { id: id ?? `t-${digest(text).slice(0, 8)}`, ...check, text, pin, observed: detail(check.observed) };
   const present = Object.entries(whole).filter(([, value]) => value !== undefined);
@@ -49,5 +47,5 @@ export function pinOf(written: string | undefined): string | null | undefined {
 }
 
 function detail(text: string | undefined): string | undefined {
-  return text && clip(stripVTControlCharacters(text).trim(), LONGEST_DETAIL);
+  return text && clip(cleanText(text).trim(), LONGEST_DETAIL);
 }

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import type { ItemClass, Verdict } from '../domain/check.ts';
 import { InputError } from '../domain/errors.ts';
 import type { TextFile } from '../files/encoding.ts';
-import { classOf, verdictOf } from '../files/vocabulary.ts';
+import { classOf, cleanText, verdictOf } from '../files/vocabulary.ts';
 import { type Batch, findingOf } from './finding.ts';
 
 interface Entry {
@@ -14,7 +14,7 @@ interface Entry {
   details: Map<string, string>;
 }
 
-const BULLET = /^(\s*)(?:[-*+•]|\d+[.)])\s+(.*)$/;
+const BULLET = /^(\s*)(?:[-*+•]|\d+[.)])(?:\s+|(?=\[))(.*)$/;
 const BOX = /^\[([^[\]]{0,12})\](?![([])\s*(.*)$/;
 const LABELLED = /^([A-Za-z]{0,12}[-_]?\d[\w.-]*)\s*[:：]\s*(.+)$/;
 const DETAIL = /^(action|expected|issue|actual|bug report)\s*[:：]\s*(.*)$/i;
@@ -73,7 +73,7 @@ function entriesOf(text: string): Entry[] {
   const entries: Entry[] = [];
   let section: ItemClass | undefined;
   let open: { entry: Entry; indent: number } | undefined;
-  for (const [index, line] of text.replaceAll('**', '').split('\n').entries()) {
+  for (const [index, line] of cleanText(text).replaceAll('**', '').split('\n').entries()) {
     if (line.startsWith('#')) [section, open] = [classOf(line.replace(/^#+/, '')), undefined];
     const [, indent, body] = BULLET.exec(line.trimEnd()) ?? [];
     if (indent === undefined || !body) continue;

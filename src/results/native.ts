@@ -45,7 +45,11 @@ function runFindings(run: Parsed): Finding[] {
       `${placeOf(run)}: found ${show(run.value)} with no "checks". Results look like {"spec": "…", "checks": [{"id": "…", "text": "…", "verdict": "pass"}]}, or are a Playwright or CTRF report.`,
     );
   }
-  const value = { ...run.value, spec: asLine(run.value.spec ?? undefined) };
+  const value = {
+    ...run.value,
+    format: run.value.format === '1' ? 1 : run.value.format,
+    spec: asLine(run.value.spec ?? undefined),
+  };
   const { spec } = validate<{ spec?: string }>(RUN, { ...run, value });
   return entriesOf(partOf(run, 'checks')).map((entry) => checkFinding(entry, spec));
 }

@@ -19,7 +19,7 @@ export async function readReport(path: string, root = '.'): Promise<Report> {
 export function parseReport(file: TextFile): Report {
   const parsed = parseJson(file);
   checkFormat(parsed);
-  if (['format', 'specs'].every((key) => valueAt(parsed.value, [key]) === undefined)) {
+  if (valueAt(parsed.value, ['specs']) === undefined) {
     throw new InputError(`${file.path}: is not a Specgate report. Give the report.json that an earlier run wrote.`);
   }
   const report = validate<Report>(schema, parsed);

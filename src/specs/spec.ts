@@ -8,6 +8,7 @@ import { parseJsonLines } from '../files/json.ts';
 import { checkCount, LIMITS } from '../files/limits.ts';
 import { checkSlips, entriesOf, isRecord, type Parsed, placeOf, show } from '../files/parsed.ts';
 import { validate } from '../files/validate.ts';
+import { cleanText } from '../files/vocabulary.ts';
 import { parseYaml } from '../files/yaml.ts';
 import { paragraphsOf } from './paragraphs.ts';
 
@@ -56,8 +57,7 @@ function fromRecords(file: TextFile): Spec[] {
 
 function proseOf(place: string, prose: string): Pick<Spec, 'text' | 'paragraphs'> {
   checkCount(place, prose.length, LIMITS.specCharacters, 'characters');
-  const text = prose
-    .normalize('NFC')
+  const text = cleanText(prose)
     .replace(/^\s*\n/, '')
     .trimEnd();
   const paragraphs = paragraphsOf(place, text);
