@@ -33,25 +33,30 @@ export interface Search {
   commit: string;
   /** The branch or commit that it will be merged into. Absent when the commit is on a base branch. */
   base?: string;
+  /** The head of its pull request, for when GitHub has dropped a trial merge commit. */
+  head?: string;
   /** On a base branch: the commit cannot be its own baseline. */
   strict?: boolean;
 }
 
-/** Finds the nearest recorded ancestor, in at most 13 requests however long the history is. */
-export async function findBaseline(store: Store, { commit, base, strict }: Search): Promise<Lookup> {
+/** Finds the nearest recorded ancestor, in at most 14 requests however long the history is. */
+export async function findBaseline(store: Store, { commit, base, head, strict }: Search): Promise<Lookup> {
   const { repo, branch, suite } = store;
   const paths = layout(suite);
   const history = parseHistory(`${branch}:${paths.history}`, await readFileAt(repo, branch, paths.history));
   const recorded = new Set(history.baselines.filter((other) => !strict || other !== commit));
   const none = (...warnings: string[]): Lookup => ({ trend: [], unrecorded: [commit], warnings });
   if (recorded.size === 0) return none();
-  const start = base === undefined ? commit : await mergeBase(repo, base, commit);
+  const start = base
+    ? ((await mergeBase(repo, base, commit)) ?? (head && (await mergeBase(repo, base, head))))
+    : commit;
   if (!start) return none(`${short(commit)} shares no history with ${base}.`);
   const { found, parents } = await walk(repo, start, recorded);
   if (!found) return none(`No run is recorded for the ${plural(parents.size, 'commit')} up to ${short(start)}.`);
-  const report = await readStoredReport(store, paths.report(found));
-  if (!report) return none(`The report of ${short(found)} was deleted from the branch ${branch}.`);
+  const text = await readFileAt(repo, branch, paths.report(found));
+  if (text === undefined) return none(`The report of ${short(found)} was deleted from the branch ${branch}.`);
 
+  const report = parseReport(decode(`${branch}:${paths.report(found)}`, text));
   const distance = depthOf(found, start, parents);
   const last = history.points.findLastIndex((point) => point.commit === found);
   const gap =
@@ -63,11 +68,6 @@ export async function findBaseline(store: Store, { commit, base, strict }: Searc
     unrecorded: firstParents(start, parents).slice(0, distance),
     warnings: distance > (strict ? 1 : 0) ? [gap] : [],
   };
-}
-
-export async function readStoredReport({ repo, branch }: Store, path: string): Promise<Report | undefined> {
-  const text = await readFileAt(repo, branch, path);
-  return text === undefined ? undefined : parseReport(decode(`${branch}:${path}`, text));
 }
 
 type Parents = Map<string, string[]>;

@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
-import { dirname, join, posix } from 'node:path';
+import { dirname, join, posix, relative, resolve, sep } from 'node:path';
 import picomatch from 'picomatch';
 import { InputError } from '../domain/errors.ts';
+import { exists } from '../files/disk.ts';
 import type { Repo } from './client.ts';
 import { git } from './git.ts';
 import { type Runner, short } from './runner.ts';
@@ -12,9 +13,26 @@ const MOST_FILES = 5000;
 const MOST_BYTES = 100_000_000;
 const SYMBOLIC_LINK = '120000';
 
-/** The commit on disk, when git can tell. In a container job the folder has another owner, which git would refuse. */
-export function checkedOut(project: string): Promise<string | undefined> {
-  return git(project, '-c', 'safe.directory=*', 'rev-parse', 'HEAD');
+export interface Checkout {
+  /** The project's absolute path. */
+  project: string;
+  /** Its path in the repository, which is empty at the root. */
+  prefix: string;
+  /** The commit on disk, when git can tell. */
+  onDisk?: string;
+}
+
+export async function openCheckout({ workspace }: Runner, workingDirectory = '.'): Promise<Checkout> {
+  const project = resolve(workspace, workingDirectory);
+  if (!(await exists(project))) {
+    throw new InputError(
+      `"working-directory" is ${workingDirectory}, which does not exist. Run actions/checkout first.`,
+    );
+  }
+  // In a container job the folder has another owner, which git would refuse.
+  const answer = await git(project, '-c', 'safe.directory=*', 'rev-parse', 'HEAD', '--show-prefix');
+  const [onDisk, prefix = ''] = answer?.split('\n') ?? [undefined, relative(workspace, project).replaceAll(sep, '/')];
+  return { project, prefix, onDisk };
 }
 
 /** Settings can run commands, so those of a fork are never used in a job that has secrets. */
@@ -39,11 +57,8 @@ export function builtCommit({ event, sha }: Runner, { commit }: Subject, onDisk 
   );
 }
 
-export interface Wanted {
+export interface Wanted extends Checkout {
   commit: string;
-  /** The project on disk, and its path in the repository. */
-  project: string;
-  prefix: string;
   /** Globs, relative to the project. */
   specs: string[];
   others: string[];
@@ -77,9 +92,9 @@ export async function copyFilesAt({ api, at }: Repo, wanted: Wanted, into: strin
   }
 }
 
-/** A folder stands for all that is in it. Exclusions are left to the job, which reads the copy with the same globs. */
+/** A folder stands for all that is in it. */
 function matcher(globs: string[]): (path: string) => boolean {
-  const included = globs.filter((glob) => !glob.startsWith('!')).map((glob) => glob.replace(/^\.\/|\/$/g, ''));
+  const included = globs.map((glob) => glob.replace(/^\.\/|\/$/g, ''));
   return picomatch(
     included.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true },

@@ -1,8 +1,17 @@
 import schema from '../../schemas/history.schema.json' with { type: 'json' };
 import type { TrendPoint } from '../domain/history.ts';
+import type { Lock } from '../domain/lock.ts';
 import { parseJson } from '../files/json.ts';
-import { checkFormat } from '../files/parsed.ts';
+import { checkFormat, partOf } from '../files/parsed.ts';
 import { validate } from '../files/validate.ts';
+import { lockFrom } from '../locks/lock.ts';
+import { digest } from '../text/digest.ts';
+
+const RECORDINGS = {
+  type: 'object',
+  required: ['locks'],
+  properties: { format: { const: 1 }, locks: { type: 'array' } },
+};
 
 /** All of a suite's points are in one file, so that reading the trend is one request however long it is. */
 export interface History {
@@ -17,7 +26,7 @@ interface Layout {
   folder: string;
   history: string;
   report(commit: string): string;
-  pull(number: number): string;
+  recordings(name: string): string;
 }
 
 /** Where a suite's files are on the history branch. */
@@ -27,8 +36,23 @@ export function layout(suite = 'default'): Layout {
     history: `${suite}/history.json`,
     // GitHub lists only 1,000 files of a folder.
     report: (commit) => `${suite}/reports/${commit.slice(0, 2)}/${commit}.json`,
-    pull: (number) => `${suite}/pulls/${number}.json`,
+    recordings: (name) => `${suite}/recordings/${name}.json`,
   };
+}
+
+/** The suite of a project that names none, from its folder in the repository: `apps/web` is `apps-web`. */
+export function suiteOf(folder: string): string | undefined {
+  const name = folder.replace(/\/$/, '').replaceAll('/', '-');
+  if (!name) return undefined;
+  return /^[a-z\d][\w.-]{0,63}$/i.test(name) ? name : `folder-${digest(name)}`;
+}
+
+/** Kept recordings are replayed, so they are held to the rules of a lock file. */
+export function parseRecordings(path: string, text: string): Lock[] {
+  const parsed = parseJson({ path, text });
+  checkFormat(parsed);
+  const { locks } = validate<{ locks: unknown[] }>(RECORDINGS, parsed);
+  return locks.map((_, index) => lockFrom(partOf(parsed, 'locks', index)));
 }
 
 /** An absent file is an empty history. */

@@ -60,7 +60,7 @@ function ofDeployment(
   };
 }
 
-async function deployments({ repo: { api, at }, runner }: Context, { commit }: Subject): Promise<Candidate[]> {
+export async function deployments({ repo: { api, at }, runner }: Context, { commit }: Subject): Promise<Candidate[]> {
   const { data } = await api.rest.repos.listDeployments({ ...at, sha: commit, per_page: 100 });
   const newest = new Map<string, Candidate>();
   for (const deployment of data.sort((a, b) => b.id - a.id)) {
@@ -104,7 +104,8 @@ async function commitStatuses(context: Context, subject: Subject): Promise<Candi
   return found;
 }
 
-const CLOUDFLARE_APP = /^cloudflare-(workers-and-)?pages(\[bot\])?$/;
+/** No person's login can hold brackets. */
+const CLOUDFLARE_BOT = /^cloudflare-(workers-and-)?pages\[bot\]$/;
 
 async function cloudflare(context: Context, subject: Subject): Promise<Candidate[]> {
   const { api, at } = context.repo;
@@ -131,7 +132,7 @@ async function commentedUrl({ repo }: Context, { pull, commit }: Subject, projec
   if (!pull) return undefined;
   const request = { ...repo.at, issue_number: pull.number, per_page: 100 };
   const urls = (await repo.api.paginate(repo.api.rest.issues.listComments, request))
-    .filter(({ user }) => user?.type === 'Bot' && CLOUDFLARE_APP.test(user.login))
+    .filter(({ user }) => CLOUDFLARE_BOT.test(user?.login ?? ''))
     .filter(({ body = '' }) => commit.startsWith(/<code>\s*([0-9a-f]{7,})\s*<\/code>/.exec(body)?.[1] ?? 'none'))
     .filter(({ body = '' }) => !project || body.includes(`Deploying ${project} with`))
     .map(({ body }) => previewUrlIn(body));

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError, Outage } from '../domain/errors.ts';
 import { explain, isDenied } from './client.ts';
-import { announced, type Candidate, HOSTS, isNamed } from './hosts.ts';
+import { announced, type Candidate, deployments, HOSTS, isNamed } from './hosts.ts';
 import { getPull } from './pulls.ts';
 import { type Context, short } from './runner.ts';
 import { NothingToTest, type Subject } from './subject.ts';
@@ -22,6 +22,17 @@ export function screenEvent({ runner, settings }: Context, allowProduction: bool
   if (state === 'pending') throw new NothingToTest(`The deployment of "${name}" is not ready.`);
   if (state === 'ready' && !url) throw new NothingToTest(`The deployment of "${name}" has no address.`);
   if (production && !allowProduction) throw productionRefused(candidate);
+}
+
+/** Refuses an address that the workflow gave, when GitHub knows it as this commit's production deployment. */
+export async function screenAddress(context: Context, subject: Subject, url: string): Promise<void> {
+  // A workflow that gives the address need not grant the permission to look.
+  const known = await deployments(context, subject).catch(() => []);
+  const { origin } = new URL(url);
+  const live = known.find(
+    (one) => one.production && URL.canParse(one.url ?? '') && new URL(one.url ?? '').origin === origin,
+  );
+  if (live) throw productionRefused(live);
 }
 
 /** Waits for the subject's own preview, and gives its address. */
@@ -52,12 +63,12 @@ export async function findPreview(context: Context, subject: Subject, allowProdu
       throw new InputError(`The preview cannot be looked up. ${[...denied.values()].join(' ')}`);
     }
     if (Date.now() >= deadline) {
-      const found = seen.length > 0 ? `Found: ${list(seen)}.` : 'No host reported a build.';
+      const silence = template ? `${template} did not answer.` : 'No host reported a build.';
       throw new Outage(
         'target',
         [
           `No preview of ${commit}${environment ? ` named "${environment}"` : ''} was ready after ${timeoutMinutes} min.`,
-          template ? `${template} did not answer.` : found,
+          seen.length > 0 ? `Found: ${list(seen)}.` : silence,
           ...denied.values(),
           'Check the build, raise "github.preview.timeoutMinutes", or give "url", "serve" or "start".',
         ].join(' '),
@@ -117,7 +128,7 @@ async function addressOf({ repo }: Context, { pull, commit }: Subject, chosen: C
 function productionRefused({ name }: Candidate): InputError {
   return new InputError(
     `"${name}" is a production deployment, and the tester writes data. Test this branch against staging ("url" or ` +
-      '"environment") or an app started in the job ("serve" or "start"), or set "target.production: true".',
+      '"environment") or an app started in the job ("serve" or "start"), or set "production: true".',
   );
 }
 

@@ -1,4 +1,5 @@
 import { InputError } from '../domain/errors.ts';
+import type { Approval } from '../domain/report.ts';
 import type { ReasonKind } from '../domain/settings.ts';
 import { type Repo, unlessAbsent } from './client.ts';
 
@@ -49,12 +50,8 @@ export async function getPull({ api, at }: Repo, number: number): Promise<Pull> 
 
 /** Open and merged pull requests that hold a commit. */
 export async function pullsWith({ api, at }: Repo, commit: string): Promise<Pull[]> {
-  const { data } = await api.rest.repos.listPullRequestsAssociatedWithCommit({
-    ...at,
-    commit_sha: commit,
-    per_page: 100,
-  });
-  return data.map(toPull);
+  const request = { ...at, commit_sha: commit, per_page: 100 };
+  return (await unlessAbsent(api.rest.repos.listPullRequestsAssociatedWithCommit(request)))?.data.map(toPull) ?? [];
 }
 
 /** Open pull requests from `owner:branch`. This finds those of forks, which `pullsWith` can miss. */
@@ -64,7 +61,7 @@ export async function pullsFrom({ api, at }: Repo, head: string): Promise<Pull[]
 }
 
 export interface Approvals {
-  approvals: { kind: ReasonKind; by: string }[];
+  approvals: Approval[];
   /** One for each label that looks like an approval, and is none. */
   warnings: string[];
 }

@@ -3,7 +3,7 @@ import { InputError } from '../domain/errors.ts';
 import type { TrendPoint } from '../domain/history.ts';
 import { exists, readText } from '../files/disk.ts';
 import { git } from './git.ts';
-import { layout, parseHistory } from './history-format.ts';
+import { layout, parseHistory, suiteOf } from './history-format.ts';
 
 export interface TrendSource {
   /** The project, inside a clone. */
@@ -21,7 +21,8 @@ export interface TrendSource {
 /** A suite's recorded runs, oldest first. */
 export async function readTrend(source: TrendSource): Promise<TrendPoint[]> {
   const { dir, from, repository, branch } = source;
-  const path = layout(source.suite).history;
+  const folder = from || repository ? '' : await git(dir, 'rev-parse', '--show-prefix');
+  const path = layout(source.suite ?? suiteOf(folder ?? '')).history;
   const place = from ?? (repository ? `the branch ${branch} of ${repository}` : `the branch ${branch}`);
   let text: string | undefined;
   if (from) text = await inFolder(join(resolve(dir, from), path));

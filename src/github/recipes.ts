@@ -1,3 +1,5 @@
+import { suiteOf } from './history-format.ts';
+
 /** Where a pull request's app runs. `local` is an app started in the job. */
 export type Host = 'vercel' | 'netlify' | 'cloudflare' | 'local';
 
@@ -8,6 +10,7 @@ interface Recipe {
 }
 
 const expression = (source: string): string => `\${{ ${source} }}`;
+const scalar = (text: string): string => (/^[a-z][\w/.-]*$/i.test(text) ? text : JSON.stringify(text));
 const BUILT_HERE = "github.event_name != 'pull_request'";
 const unlessPreviewed = (value: string): string => expression(`${BUILT_HERE} && '${value}' || ''`);
 
@@ -25,27 +28,29 @@ const RECIPES: Record<Host, Recipe> = {
   local: { permissions: [], inputs: ['start: npm start', 'url: http://localhost:3000'] },
 };
 
-/** The workflow that `specgate init` writes, and that the manual shows. */
-export function workflowFor(host: Host, defaultBranch = 'main'): string {
+/** The workflow that `specgate init` writes, and that the manual shows. `folder` is a monorepo's project. */
+export function workflowFor(host: Host, defaultBranch = 'main', folder?: string): string {
   const { permissions, inputs } = RECIPES[host];
-  const build = 'run: npm ci && npm run build';
+  const suite = suiteOf(folder ?? '');
+  const inFolder = folder ? [`working-directory: ${scalar(folder)}`] : [];
+  const build = ['run: npm ci && npm run build', ...inFolder].join('\n        ');
   const buildStep =
     host === 'local'
       ? `- ${build}`
       : `# Pull requests have a preview. Other commits are built here, since the tester must stay off production.
       - if: ${BUILT_HERE}
         ${build}`;
-  return `name: Specgate
+  return `name: Specgate${suite ? ` ${suite}` : ''}
 on:
   pull_request:
     types: [opened, synchronize, reopened, labeled, unlabeled]
   push:
-    branches: [${/^[a-z][\w/.-]*$/i.test(defaultBranch) ? defaultBranch : JSON.stringify(defaultBranch)}]
+    branches: [${scalar(defaultBranch)}]
   merge_group:
 permissions:
   ${['contents: write', 'pull-requests: write', 'statuses: write', ...permissions].join('\n  ')}
 concurrency:
-  group: specgate-${expression('github.event.pull_request.number || github.sha')}
+  group: specgate-${suite ? `${suite}-` : ''}${expression('github.event.pull_request.number || github.sha')}
   cancel-in-progress: true
 jobs:
   test:
@@ -58,7 +63,7 @@ jobs:
       - uses: specgate/specgate@v0
         id: specgate
         with:
-          ${inputs.join('\n          ')}
+          ${[...inFolder, ...inputs].join('\n          ')}
           api-key: ${expression('secrets.OPENAI_API_KEY')}
           model: ${expression('vars.SPECGATE_MODEL')}
       - if: always() && steps.specgate.outputs.report-dir

@@ -1,11 +1,11 @@
 import type { TrendPoint } from '../domain/history.ts';
+import type { Lock } from '../domain/lock.ts';
 import type { Report } from '../domain/report.ts';
 import { badges } from '../report/badges.ts';
 import { renderDashboard } from '../report/dashboard.ts';
-import { digest } from '../text/digest.ts';
-import { readStoredReport, type Store } from './baseline.ts';
+import type { Store } from './baseline.ts';
 import { commitFiles, readFileAt } from './branch.ts';
-import { formatHistory, layout, parseHistory, withPoint } from './history-format.ts';
+import { formatHistory, layout, parseHistory, parseRecordings, withPoint } from './history-format.ts';
 import { short } from './runner.ts';
 
 /** Netlify and Cloudflare Pages would otherwise build every commit of the history branch. */
@@ -48,16 +48,19 @@ export function recordRun(store: Store, point: TrendPoint, report?: Report): Pro
   });
 }
 
-/** Keeps what a pull request's run recorded, unless `known` already holds the same. Never a baseline. */
-export async function keepRecordings(store: Store, pull: number, report: Report, known?: Report): Promise<void> {
-  const locks = (one: Report | undefined): unknown[] => one?.specs.flatMap(({ lock }) => lock ?? []) ?? [];
-  if (locks(report).length === 0 || digest(locks(report)) === digest(locks(known))) return;
-  await write(store, `Keep the recordings of pull request ${pull}`, async () => ({
-    [layout(store.suite).pull(pull)]: `${JSON.stringify(report)}\n`,
+export function locksOf(report: Report | undefined): Lock[] {
+  return report?.specs.flatMap(({ lock }) => lock ?? []) ?? [];
+}
+
+/** Keeps what a run recorded, for the runs that follow it. Recordings are never a baseline. */
+export function keepRecordings(store: Store, name: string, locks: Lock[]): Promise<void> {
+  return write(store, `Keep the recordings ${name}`, async () => ({
+    [layout(store.suite).recordings(name)]: `${JSON.stringify({ format: 1, locks })}\n`,
   }));
 }
 
-/** The last run of a pull request that recorded something. */
-export function readRecordings(store: Store, pull: number): Promise<Report | undefined> {
-  return readStoredReport(store, layout(store.suite).pull(pull));
+export async function readRecordings({ repo, branch, suite }: Store, name: string): Promise<Lock[]> {
+  const path = layout(suite).recordings(name);
+  const text = await readFileAt(repo, branch, path);
+  return text === undefined ? [] : parseRecordings(`${branch}:${path}`, text);
 }

@@ -1,0 +1,98 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { InputError } from '../domain/errors.ts';
+import type { Report } from '../domain/report.ts';
+import type { Settings } from '../domain/settings.ts';
+import { exists } from '../files/disk.ts';
+import { findFiles } from '../files/find.ts';
+import type { Outcome } from '../pipeline/job.ts';
+import type { Log } from '../pipeline/progress.ts';
+import { runJob } from '../pipeline/run-job.ts';
+import { readReport } from '../results/report.ts';
+import type { Secrets } from '../secrets/secrets.ts';
+import { builtCommit, type Checkout, copyFilesAt } from './checkout.ts';
+import type { Inputs } from './inputs.ts';
+import { type Past, recall } from './past.ts';
+import { findPreview, screenAddress } from './preview.ts';
+import { type Context, short } from './runner.ts';
+import type { Subject } from './subject.ts';
+
+const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
+
+export interface Setup extends Context {
+  progress: Log;
+  inputs: Inputs;
+  checkout: Checkout;
+  /** All the project's settings, of which `settings` is the Action's part. */
+  project: Settings;
+  secrets: Secrets;
+}
+
+export interface Result extends Pick<Outcome, 'report' | 'exitCode'> {
+  /** Absent for a relayed report, which leaves no files and is never stored. */
+  run?: { outDir: string; past: Past; started: string };
+  /** Plain text for under the verdict. */
+  notes: string[];
+}
+
+/** Gathers what the job needs from GitHub, and runs it. */
+export async function measure(setup: Setup, subject: Subject): Promise<Result> {
+  const { inputs, checkout, project: settings, secrets, progress, signal } = setup;
+  const { project } = checkout;
+  const started = new Date().toISOString();
+  const given = inputs.baseline ? await readReport(inputs.baseline, project) : undefined;
+  const { commit, deployed } = await aim(setup, subject);
+  const past = await recall(setup, subject, { commit, given, replays: inputs.work.kind === 'run' });
+  const { baseline, approvals, warnings, recordings } = past;
+  const filesDir = deployed && checkout.onDisk !== commit ? await mkdtemp(join(tmpdir(), 'specgate-')) : undefined;
+  try {
+    const wanted = { ...checkout, commit, specs: settings.specs, others: settings.knowledge };
+    if (filesDir) await copyFilesAt(setup.repo, wanted, filesDir);
+    const work = inputs.work.kind === 'run' ? { ...inputs.work, recordings } : inputs.work;
+    const { report, exitCode, outDir } = await runJob({
+      ...{ project, settings, work, filesDir, commit, baseline, approvals, warnings },
+      ...{ outDir: join(project, 'specgate-out'), secrets, progress, signal },
+    });
+    return { report, exitCode, run: { outDir, past, started }, notes: [] };
+  } finally {
+    if (filesDir) await rm(filesDir, { recursive: true, force: true });
+  }
+}
+
+/** Settles the app's address, and tells which commit it is and whether it was deployed or made in this job. */
+async function aim(setup: Setup, subject: Subject): Promise<{ commit: string; deployed?: true }> {
+  const { inputs, runner, checkout, progress } = setup;
+  const { target } = setup.project;
+  if (inputs.work.kind === 'merge') {
+    const tested = (await firstShard(inputs.work.reports, checkout.project))?.commit;
+    return { commit: runner.event === 'pull_request' && tested === runner.sha ? tested : subject.commit };
+  }
+  const local = target.serve || target.start || (target.url && LOOPBACK.test(new URL(target.url).hostname));
+  if (inputs.work.kind === 'run' && target.url && !target.start && !target.production) {
+    await screenAddress(setup, subject, target.url);
+  }
+  if (local || inputs.work.kind === 'score') return { commit: builtCommit(runner, subject, checkout.onDisk) };
+  target.url ??= await findPreview(setup, subject, target.production);
+  progress.info(`The app of ${short(subject.commit)} is at ${target.url}`);
+  return { commit: subject.commit, deployed: true };
+}
+
+/** The shards chose the commit, and the baseline must be the one that they had. */
+async function firstShard([given = '']: string[], root: string): Promise<Report | undefined> {
+  const [path] = (await findFiles(given, { root, nouns: 'reports', inFolder: '**/report.json' })).paths;
+  return path ? readReport(path, root) : undefined;
+}
+
+/**
+ * Reads the report of a run that could not post it. That run's code wrote it, so only its figures and texts are taken:
+ * where it goes comes from the event, and its rendered files are not used.
+ */
+export async function relay({ checkout, suite, secrets }: Setup, { commit }: Subject, path: string): Promise<Result> {
+  if (!(await exists(resolve(checkout.project, path)))) {
+    throw new InputError(`The run of ${short(commit)} left no report at ${path}. Its job summary says why.`);
+  }
+  const report = secrets.redactAll({ ...(await readReport(path, checkout.project)), commit, suite });
+  const note = "The pull request's own run made this report, without the repository's secrets.";
+  return { report, exitCode: 0, notes: [note] };
+}

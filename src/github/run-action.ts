@@ -1,0 +1,63 @@
+import { setSecret } from '@actions/core';
+import { hideToken } from '../config/credentials.ts';
+import { loadSettings } from '../config/load.ts';
+import { createProgress } from '../pipeline/progress.ts';
+import { Secrets } from '../secrets/secrets.ts';
+import { openCheckout, refuseForkSettings } from './checkout.ts';
+import { connect, explain } from './client.ts';
+import { suiteOf } from './history-format.ts';
+import { readInputs } from './inputs.ts';
+import { measure, relay, type Setup } from './job.ts';
+import { screenEvent } from './preview.ts';
+import { announce, publish, publishFailure } from './publish.ts';
+import { readRunner } from './runner.ts';
+import { showFailure, showSkip } from './show.ts';
+import { findSubject, NothingToTest, type Subject } from './subject.ts';
+
+/** The whole Action. Gives its exit status: 0 passed or skipped, 1 failed the gate, 2 anything else. */
+export async function runAction(signal: AbortSignal): Promise<0 | 1 | 2> {
+  let setup: Setup | undefined;
+  let subject: Subject | undefined;
+  try {
+    setup = await setUp(signal);
+    const { inputs, project, runner, checkout } = setup;
+    if (inputs.work.kind === 'run') screenEvent(setup, project.target.production);
+    subject = await findSubject(setup, inputs.pull);
+    refuseForkSettings(runner, subject, checkout.onDisk);
+    await announce(setup, subject);
+    const result = inputs.report ? await relay(setup, subject, inputs.report) : await measure(setup, subject);
+    setup.progress.end();
+    await publish(setup, subject, result);
+    return result.exitCode;
+  } catch (error) {
+    setup?.progress.end();
+    const message = (setup?.secrets ?? new Secrets()).redact(explain(error));
+    if (error instanceof NothingToTest) {
+      showSkip(message);
+      return 0;
+    }
+    await showFailure(message);
+    if (setup && subject) await publishFailure(setup, subject, message);
+    return 2;
+  }
+}
+
+async function setUp(signal: AbortSignal): Promise<Setup> {
+  const { env } = process;
+  const inputs = readInputs();
+  const runner = readRunner(env);
+  const checkout = await openCheckout(runner, inputs.workingDirectory);
+  const { overrides, config: file, token } = inputs;
+  const { settings: project, secrets } = await loadSettings({ project: checkout.project, file, env, overrides });
+  hideToken(token, secrets);
+  // The runner then masks them in the steps that follow too.
+  for (const spelling of secrets.spellings) setSecret(spelling);
+  // The app's start and reset commands inherit the environment, and have no business with these.
+  for (const name of Object.keys(env)) if (name.startsWith('INPUT_')) delete env[name];
+  project.suite ??= suiteOf(checkout.prefix);
+  const { github: settings, suite } = project;
+  settings.preview.environment = inputs.environment ?? settings.preview.environment;
+  const progress = createProgress(secrets, { stream: process.stdout });
+  const repo = connect({ ...runner, token, signal, onWait: progress.info });
+  return { runner, repo, settings, suite, progress, signal, inputs, checkout, project, secrets };
+}

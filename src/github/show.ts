@@ -1,0 +1,68 @@
+import { appendFile } from 'node:fs/promises';
+import { posix } from 'node:path';
+import * as core from '@actions/core';
+import type { Report } from '../domain/report.ts';
+import { inert } from '../pipeline/progress.ts';
+import { annotations } from '../report/annotations.ts';
+import { paragraphs, text } from '../report/markdown.ts';
+import { renderSummary } from '../report/terminal.ts';
+import { foremostGrounds, headline } from '../report/words.ts';
+import { clip } from '../text/plain.ts';
+
+const MOST_ANNOTATIONS = 10;
+const LONGEST_MESSAGE = 4000;
+/** The limit is 1 MiB, and a character can take three bytes. */
+export const LONGEST_SUMMARY = 340_000;
+
+/** The verdict and its first ground, on one line. */
+export function verdictOf(report: Report): string {
+  const [first] = foremostGrounds(report).first;
+  return first ? `${headline(report)}. ${first.message}` : headline(report);
+}
+
+/** Sets the outputs, and writes the log and the annotations. `prefix` is the project's path in the repository. */
+export function showReport(report: Report, prefix: string, outDir = ''): void {
+  const { coverage, precision, recall, f1, fp, fn } = report.metrics;
+  const figures = { coverage, precision, recall, f1, 'false-positives': fp, 'false-negatives': fn };
+  core.setOutput('status', report.status);
+  core.setOutput('report-dir', outDir);
+  // With nothing scored, "no false positives" would read as a good result.
+  for (const [name, value] of Object.entries(figures)) core.setOutput(name, report.metrics.items ? (value ?? '') : '');
+  core.info(inert(renderSummary(report)));
+  // A relayed report chooses its own file names, so it annotates nothing.
+  if (!outDir) return;
+  const shown = { error: 0, warning: 0, notice: 0 };
+  if (report.status !== 'passed') {
+    shown.error++;
+    say('error', verdictOf(report));
+  }
+  for (const { level, file, line, title, message } of annotations(report)) {
+    if (shown[level]++ >= MOST_ANNOTATIONS) continue;
+    say(level, message, { title, file: posix.join(prefix, file), startLine: line });
+  }
+}
+
+export function say(level: 'error' | 'warning' | 'notice', message: string, place?: core.AnnotationProperties): void {
+  core[level](clip(inert(message), LONGEST_MESSAGE), { title: 'Specgate', ...place });
+}
+
+export async function writeSummary(markdown: string): Promise<void> {
+  const path = process.env.GITHUB_STEP_SUMMARY;
+  if (path) await appendFile(path, markdown);
+}
+
+export function failureInMarkdown(message: string): string {
+  const lines = clip(message, 2000).split('\n').map(text);
+  return `${paragraphs('### ⚠️ Specgate could not run', ...lines, 'Nothing was scored.')}\n`;
+}
+
+export async function showFailure(message: string): Promise<void> {
+  core.setOutput('status', 'incomplete');
+  say('error', message);
+  await writeSummary(failureInMarkdown(message));
+}
+
+export function showSkip(message: string): void {
+  core.setOutput('status', 'skipped');
+  say('notice', `Nothing to test. ${message}`);
+}
