@@ -1,0 +1,185 @@
+import { describe, expect, test } from 'vitest';
+import { useSite } from '../support/browser.ts';
+import { ADD_NOTE, notesPage, script, specOf, testerOn } from '../support/tester.ts';
+
+const site = useSite();
+const spec = specOf('People can add notes.');
+const ADDS = 'A note can be added';
+const PASSES = [{ steps: ADD_NOTE, verdict: 'pass' }];
+
+const recordings = new Map();
+
+/** The checklist that a live run on `page` gives. */
+async function record(page = notesPage(), turns = PASSES) {
+  const key = JSON.stringify([page, turns]);
+  if (!recordings.has(key)) {
+    site.pages['/'] = page;
+    const tester = await testerOn(site, script({ checks: { [ADDS]: turns } }));
+    recordings.set(key, (await tester.test({ spec })).checklist);
+  }
+  return structuredClone(recordings.get(key));
+}
+
+async function replay(page, checklist, { stages = undefined, baseline = undefined, ...setup } = {}) {
+  site.pages['/'] = page;
+  const tester = await testerOn(site, stages && script(stages), setup);
+  const run = await tester.test({ spec, stored: [checklist], baseline });
+  return { ...run, result: run.checks[0], tester };
+}
+
+test('a recording replays with no call, and leaves the lock as it was', async () => {
+  const checklist = await record();
+  const restyled = notesPage({ top: '<style>li { color: navy }</style><header><a href="/">Add</a></header>' });
+  const run = await replay(restyled, checklist, { stages: {} });
+  expect(run.result).toMatchObject({ verdict: 'pass', origin: 'replayed' });
+  expect(run.tester.asked()).toEqual([]);
+  expect(run.checklist).toEqual(checklist);
+});
+
+test('a break fails twice, and does not rewrite the recording', async () => {
+  const checklist = await record();
+  const run = await replay(notesPage({ add: '' }), checklist, { stages: {} });
+  expect(run.result).toMatchObject({
+    verdict: 'fail',
+    confirmed: true,
+    observed: 'Expected "Note {{unique}}" to be shown, but it is not shown.',
+  });
+  expect(run.checklist).toEqual(checklist);
+});
+
+test('a Fail that passes on the retry is flaky', async () => {
+  let loads = 0;
+  const page = (_request, response) =>
+    response.setHeader('content-type', 'text/html').end(notesPage(loads++ === 0 ? { add: '' } : {}));
+  expect((await replay(page, await record())).result).toMatchObject({ verdict: 'pass', flaky: true });
+});
+
+test("a weakened lock hides nothing: the baseline's recording is replayed too", async () => {
+  const [baseline, weakened] = [await record(), await record()];
+  weakened.checks[0].recording.steps[2] = { expect: 'text', value: 'Notes' };
+  const { result, witnesses } = await replay(notesPage({ add: '' }), weakened, { baseline });
+  expect(result.verdict).toBe('pass');
+  expect(result.fingerprint).not.toBe(baseline.checks[0].recording.fingerprint);
+  expect(witnesses).toMatchObject([
+    { verdict: 'fail', confirmed: true, fingerprint: baseline.checks[0].recording.fingerprint },
+  ]);
+});
+
+describe('healing', () => {
+  const renamed = notesPage({ buttons: '<button>Create</button><button type="reset">Clear</button>' });
+  const ambiguous = notesPage({
+    buttons: '<button type="button">Help</button><button>Create</button><button type="reset">Clear</button>',
+  });
+
+  test('a control renamed in its place is found with no model, reported, and replaced in the lock', async () => {
+    const checklist = await record();
+    const healed = await replay(renamed, checklist);
+    expect(healed.result).toMatchObject({
+      verdict: 'pass',
+      origin: 'healed',
+      fingerprint: checklist.checks[0].recording.fingerprint,
+      heals: [{ step: 2, before: { name: 'Add' }, after: { name: 'Create' } }],
+    });
+    expect((await replay(renamed, healed.checklist)).result).toMatchObject({ verdict: 'pass', origin: 'replayed' });
+  });
+
+  test('a neighbour, or a like-named control elsewhere, is no substitute', async () => {
+    const page = notesPage({
+      buttons: '<button>Clear</button>',
+      top: '<header><button onclick="document.forms[0].requestSubmit()">Add</button></header>',
+    });
+    const { result, tester } = await replay(page, await record(), { stages: {} });
+    expect(result).toMatchObject({
+      verdict: 'fail',
+      confirmed: true,
+      observed: expect.stringContaining('There is no button "Add"'),
+    });
+    expect(tester.asked()).toEqual([]);
+  });
+
+  test('the strict mode forbids it', async () => {
+    const { result } = await replay(renamed, await record(), { settings: { heal: false } });
+    expect(result).toMatchObject({ verdict: 'fail', observed: expect.stringContaining('healing is off') });
+  });
+
+  test('a choice among candidates takes a model, and without one the check is not run', async () => {
+    const checklist = await record();
+    expect((await replay(ambiguous, checklist)).result).toMatchObject({
+      verdict: null,
+      notRun: expect.stringContaining('needs a model'),
+    });
+    const { result } = await replay(ambiguous, checklist, { stages: { heal: { reason: 'It adds.', candidate: 2 } } });
+    expect(result).toMatchObject({ verdict: 'pass', heals: [{ after: { name: 'Create' } }] });
+  });
+
+  test('a heal never changes the expectation', async () => {
+    const broken = notesPage({ add: '', buttons: '<button>Create</button><button type="reset">Clear</button>' });
+    const checklist = await record();
+    const run = await replay(broken, checklist);
+    expect(run.result).toMatchObject({ verdict: 'fail', confirmed: true });
+    expect(run.checklist).toEqual(checklist);
+  });
+});
+
+describe('a judged verdict', () => {
+  const stamped = (words) =>
+    notesPage({ add: `list(text + ' ${words} ' + new Date().toLocaleString('en-US') + ' #' + Date.now())` });
+  const turns = [
+    { steps: ADD_NOTE.slice(0, 2) },
+    { steps: [{ expect: 'judged', value: 'Is the note polite?', holds: true }], verdict: 'pass' },
+  ];
+
+  test('is reused on the same evidence, whatever the time and the generated ids', async () => {
+    const { result } = await replay(stamped('please'), await record(stamped('please'), turns));
+    expect(result).toMatchObject({ verdict: 'pass', basis: 'judged' });
+  });
+
+  test('is asked again when the evidence differs, and is never reused blindly', async () => {
+    const checklist = await record(stamped('please'), turns);
+    expect((await replay(stamped('now'), checklist)).result.verdict).toBeNull();
+    const { result } = await replay(stamped('now'), checklist, {
+      stages: { judge: { reason: 'Curt.', holds: false } },
+    });
+    expect(result).toMatchObject({ verdict: 'fail', confirmed: true });
+  });
+});
+
+describe('a recorded Fail', () => {
+  const broken = notesPage({ add: '' });
+  const turns = [{ steps: ADD_NOTE }, { steps: [], verdict: 'fail', observed: 'Nothing is added.' }];
+
+  test('replays with no call while it fails in the same way', async () => {
+    const run = await replay(`${broken}<footer>New footer</footer>`, await record(broken, turns), { stages: {} });
+    expect(run.result).toMatchObject({ verdict: 'fail', origin: 'replayed', observed: 'Nothing is added.' });
+    expect(run.tester.asked()).toEqual([]);
+  });
+
+  test('passes, under the same fingerprint, once the app is fixed', async () => {
+    const checklist = await record(broken, turns);
+    const run = await replay(notesPage(), checklist);
+    expect(run.result).toMatchObject({ verdict: 'pass', fingerprint: checklist.checks[0].recording.fingerprint });
+    expect(run.checklist.checks[0].recording.verdict).toBe('pass');
+  });
+
+  test('is run live again when the page responds in another way', async () => {
+    const queued = [
+      { steps: [...ADD_NOTE.slice(0, 2), { expect: 'text', value: 'Sent for review' }], verdict: 'pass' },
+    ];
+    const stages = { checks: { [ADDS]: queued } };
+    const { result } = await replay(notesPage({ add: 'list("Sent for review")' }), await record(broken, turns), {
+      stages,
+    });
+    expect(result).toMatchObject({ verdict: 'pass', origin: 'new', why: 'The page on which it failed has changed.' });
+  });
+});
+
+test('steps that do not replay are not stored', async () => {
+  let loads = 0;
+  site.pages['/'] = (_request, response) =>
+    response.setHeader('content-type', 'text/html').end(`<h1>Ticket ${++loads}</h1>`);
+  const current = () => ({ steps: [{ expect: 'text', value: `Ticket ${loads}` }], verdict: 'pass' });
+  const tester = await testerOn(site, script({ checks: { [ADDS]: [current] } }));
+  const { checks, checklist } = await tester.test({ spec });
+  expect(checks[0]).toMatchObject({ verdict: 'pass', why: expect.stringContaining('did not replay') });
+  expect(checklist.checks[0].recording).toBeUndefined();
+});
