@@ -25,7 +25,7 @@ inputs:
   baseline:
     description: A report.json to compare with, in place of the one on the history branch.
   headers:
-    description: 'Headers for the app''s origin only, one `Name: value` a line.'
+    description: "Headers for the app's origin only, one `Name: value` a line."
   secrets:
     description: Values that the tester uses by name and never sees, one `NAME=value` a line.
   api-key:
@@ -42,7 +42,7 @@ inputs:
   suite:
     description: A name that keeps this project's comment, status and history apart. It defaults to `working-directory`, with `-` for `/`.
   fresh:
-    description: '`true` ignores the recordings and measures the tester live.'
+    description: "`true` ignores the recordings and measures the tester live."
   shard:
     description: This job's part of the work, as `2/3`. A shard writes a report for `merge`, and nothing to GitHub.
   merge:
@@ -54,7 +54,7 @@ inputs:
 
 outputs:
   status:
-    description: '`passed`, `failed` or `incomplete`; `skipped` when the event calls for no run.'
+    description: "`passed`, `failed` or `incomplete`; `skipped` when the event calls for no run."
   coverage:
     description: From 0 to 1. Like the other figures, it is empty when it has no value.
   precision:

@@ -34,7 +34,7 @@ export async function bundle(out) {
   }
   const { metafile, outputFiles } = await build({
     absWorkingDir: ROOT,
-    entryPoints: ['src/cli.ts', 'src/action.ts'].filter((entry) => existsSync(join(ROOT, entry))),
+    entryPoints: ['src/cli.ts', 'src/action.ts'],
     outdir: 'dist',
     write: false,
     bundle: true,

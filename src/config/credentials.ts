@@ -1,13 +1,14 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { unescape as unescapeUrl } from 'node:querystring';
+import { hideHeaders } from '../browser/credentials.ts';
 import { InputError } from '../domain/errors.ts';
 import { show } from '../files/parsed.ts';
 import { Secrets, SHORTEST_SECRET } from '../secrets/secrets.ts';
 import type { SettingsFile } from './file.ts';
 
 const PLACEHOLDER = /\{\{secret:(\w+)\}\}/g;
-/** Their values are ordinary words, which must not be blanked out of every page and report. */
-const PLAIN_HEADERS = /^(accept.*|user-agent|cache-control|x-vercel-(set-bypass-cookie|skip-toolbar)|ngrok-skip-.*)$/;
+/** Their values are hidden even when they look like ordinary words. */
+const SECRET_HEADER = /bypass$|authorization|token|secret|key$/;
 const SECRET_PARAMETER = /bypass$|token|secret|key|password|share|sig/i;
 
 /** The secrets that the settings list or use, and those given by value. */
@@ -67,11 +68,9 @@ export function fillHeaders(headers: Record<string, string>, secrets: Secrets): 
       );
     }
     filled[name] = value;
-    if (PLAIN_HEADERS.test(name) || /^(true|false)$/i.test(value)) continue;
-    secrets.hide(value);
-    if (name.endsWith('authorization')) secrets.hide(value.replace(/^\S+\s+/, ''));
-    if (name === 'cookie') for (const cookie of value.split(';')) hideToken(cookie.replace(/^[^=]*=/, ''), secrets);
+    if (SECRET_HEADER.test(name)) secrets.hide(value.replace(/^(basic|bearer) +/i, ''));
   }
+  hideHeaders(secrets, filled);
   return filled;
 }
 

@@ -47,7 +47,7 @@ export function adaptation(sent: Dialect, complaint: string, settings: ModelSett
   if (sent.systemRole && says(/\bsystem\b.*support|support.*\bsystem\b|developer instruction|roles must alternate/i)) {
     return { systemRole: false };
   }
-  if (sent.images && says(/image|vision|multi-?modal/i)) return { images: false };
+  if (sent.images && says(/image|\bvision|multi-?modal/i)) return { images: false };
   return undefined;
 }
 

@@ -42,6 +42,9 @@ function kindOf(status: number, words: string): FaultKind {
 /** Reads `{ error: { message } }`, `{ error: "..." }`, `{ message }`, `{ detail }`, any of them in a list, or text. */
 function complaintIn(body: unknown): { words: string; code?: unknown } {
   if (Array.isArray(body) && body.length === 1) return complaintIn(body[0]);
+  // A gateway's error page is full of words, such as "image" and "schema", that would be taken for a complaint.
+  if (typeof body === 'string' && /^\s*</.test(body))
+    return { words: /<title>([^<]+)/i.exec(body)?.[1] ?? 'a web page' };
   if (typeof body !== 'object' || body === null) return { words: String(body || 'no explanation') };
   const { error, message, code, param, type, metadata } = body as Record<string, unknown>;
   if (typeof message !== 'string') return error ? complaintIn(error) : { words: JSON.stringify(body) };

@@ -35,6 +35,8 @@ export async function withContext<T>(job: Job, work: (context: JobContext) => Pr
     });
   } finally {
     clearTimeout(timer);
+    // After an error, the work that is still under way must not go on spending.
+    controller.abort(new Outage('interrupted', 'The run has ended.'));
     job.signal?.removeEventListener('abort', interrupt);
   }
 }

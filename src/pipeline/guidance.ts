@@ -4,8 +4,9 @@ import type { Spec } from '../domain/spec.ts';
 import { insideProject, readText } from '../files/disk.ts';
 import { findFiles } from '../files/find.ts';
 import { suggest } from '../files/parsed.ts';
-import catalogue from '../tester/rules.json';
+import { rulesOf } from '../tester/plan/catalogue.ts';
 import type { KnowledgeLine } from '../tester/types.ts';
+import { NOBODY } from '../tester/users.ts';
 
 /** The lines of the team's knowledge files, without headings, bullets and blanks. */
 export async function readKnowledge(root: string, globs: string[]): Promise<KnowledgeLine[]> {
@@ -23,14 +24,12 @@ export async function readKnowledge(root: string, globs: string[]): Promise<Know
   return lines;
 }
 
-/** Refuses a name that leads nowhere, which would otherwise be ignored without a word. */
+/** Refuses a name that leads nowhere, before the app and the browser are started. */
 export function checkReferences({ tester, rules }: Settings, specs: Spec[]): void {
-  const ids = [...catalogue, ...rules].map(({ id }) => id);
-  const rule = tester.disabledRules.find((id) => !ids.includes(id));
-  if (rule !== undefined) throw new InputError(`disabledRules: there is no rule "${rule}". ${suggest(rule, ids)}`);
+  rulesOf({ rules, settings: tester });
   const users = Object.keys(tester.users);
   for (const { path, user } of specs) {
-    if (user === undefined || users.includes(user)) continue;
+    if (user === undefined || user === NOBODY || users.includes(user)) continue;
     const fix = users.length > 0 ? suggest(user, users) : 'Add it there.';
     throw new InputError(`${path}: the user "${user}" is not under "users" in specgate.yml. ${fix}`);
   }

@@ -26,7 +26,8 @@ export function inert(text: string): string {
 export function createProgress(secrets: Secrets, { env = process.env, stream = process.stderr }: LogOptions = {}): Log {
   const grouped = env.GITHUB_ACTIONS === 'true';
   const live = stream.isTTY === true && !env.CI && env.TERM !== 'dumb';
-  const safe = (text: string): string => inert(secrets.redact(text));
+  // Taking control characters out can break up a secret, and can join one.
+  const safe = (text: string): string => secrets.redact(inert(secrets.redact(text)));
   let stage: { done: number; total?: number } | undefined;
   let statusShown = false;
 

@@ -9,9 +9,17 @@ export async function redo(
   ids: string[] | undefined,
   tester: Tester,
 ): Promise<SpecRun> {
-  if (!ids || !first.checklist) return first;
+  if (!ids) return first;
+  const { checklist } = first;
   const { spec, oracle, baseline } = assignment;
-  const second = await tester.test({ spec, oracle, baseline, stored: [first.checklist], only: ids, redo: ids });
+  const second = await tester.test({
+    spec,
+    oracle,
+    baseline,
+    stored: checklist ? [checklist] : [],
+    only: ids,
+    redo: ids,
+  });
   const results = new Map(second.checks.filter(({ id }) => ids.includes(id)).map((check) => [check.id, check]));
   const checks = first.checks.map((check) => better(check, results.get(check.id)));
   const replaced = new Set(
@@ -22,9 +30,9 @@ export async function redo(
   return {
     ...first,
     checks,
-    checklist: {
-      ...first.checklist,
-      checks: first.checklist.checks.map((check) => (replaced.has(check.id) && recorded.get(check.id)) || check),
+    checklist: checklist && {
+      ...checklist,
+      checks: checklist.checks.map((check) => (replaced.has(check.id) && recorded.get(check.id)) || check),
     },
     ...(witnesses.size > 0 && { witnesses: [...witnesses.values()] }),
   };

@@ -1,5 +1,5 @@
 import type { SpecRun } from '../domain/check.ts';
-import { Outage } from '../domain/errors.ts';
+import { messageOf, Outage } from '../domain/errors.ts';
 import type { Report } from '../domain/report.ts';
 import { buildReport } from '../gate/build-report.ts';
 import { checksToRerun } from '../gate/follow-up.ts';
@@ -72,7 +72,8 @@ function notRun({ spec, resume }: Assignment, outage: Outage): SpecRun {
 type Findings = Pick<ReportInput, 'runs'> & Partial<Pick<ReportInput, 'tester' | 'target' | 'stored'>>;
 
 async function judge(plan: Plan, context: JobContext, findings: Findings): Promise<Report> {
-  const { settings, meter, progress, secrets } = context;
+  const { settings, meter, progress, secrets, signal } = context;
+  const cutShort = findings.runs.some((run) => run.notRun || run.checks.some((check) => check.notRun));
   progress.stage('Scoring');
   return buildReport({
     ...context.gate,
@@ -80,6 +81,8 @@ async function judge(plan: Plan, context: JobContext, findings: Findings): Promi
     scope: plan.scope,
     commit: context.commit,
     suite: settings.suite,
+    // A check that the browser's closing cut off does not know why it was closed.
+    incomplete: signal.aborted && cutShort ? [messageOf(signal.reason)] : [],
     tester: null,
     specs: plan.assignments.map(({ spec }) => spec),
     goldens: plan.goldens,

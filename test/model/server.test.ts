@@ -12,6 +12,7 @@ const outage = (words) => ({ name: 'Outage', kind: 'model', message: expect.stri
 test.each([
   ['a rate limit', failure(429, 'Rate limit reached')],
   ['an overloaded server', raw(503, '<h1>Bad gateway</h1>', AT_ONCE)],
+  ["a gateway's error page", raw(502, '<title>Bad gateway</title><img alt="image" itemtype="schema">', AT_ONCE)],
   ['an error with status 200', raw(200, { error: { code: 502, message: 'Provider returned error' } })],
   ['an error inside a choice', raw(200, { choices: [{ error: { message: 'Lost' }, message: { content: '{' } }] })],
   ['a response with no choices', raw(200, { choices: [] })],

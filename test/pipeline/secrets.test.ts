@@ -1,0 +1,85 @@
+import { readFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { unzipSync } from 'fflate';
+import { expect, onTestFinished, test } from 'vitest';
+import { redacted } from '../../src/pipeline/redact.ts';
+import { Secrets } from '../../src/secrets/secrets.ts';
+import { listen } from '../support/http.ts';
+import { shop, specFiles, verdicts } from './shop.ts';
+
+const [PASSWORD, BYPASS, COOKIE, KEY] = ['password', 'bypass', 'cookie', 'key'].map(
+  (name) => `MARKER-${name}-7f3a91c2e5d8`,
+);
+
+test("a secret in a login, a header, a cookie and a page's console reaches no output, no model and no second origin", async () => {
+  const elsewhere = [];
+  const other = await listen((request, response) => {
+    elsewhere.push(JSON.stringify([request.url, request.headers]));
+    response.writeHead(200, { 'access-control-allow-origin': '*' }).end();
+  });
+  onTestFinished(other.close);
+  const form = `<form method="post" action="/login"><label>Password <input type="password" name="p"
+    oninput="console.error('typed', this.value)"></label><button>Sign in</button></form>`;
+  const inside = `<h1>Welcome</h1><p id="said"></p><img alt="" src="/away"><script>fetch('${other.url}/api')</script>
+    <button onclick="console.error('${PASSWORD} ${BYPASS} ${COOKIE}'); said.textContent = 'Refused ${PASSWORD}'">Pay</button>`;
+
+  function handle(request, response) {
+    const send = (status, headers, body) =>
+      response.writeHead(status, { 'content-type': 'text/html', ...headers }).end(body);
+    if (request.headers['x-bypass'] !== BYPASS) return send(401);
+    if (request.url === '/away') return send(302, { location: `${other.url}/image` });
+    if (request.method !== 'POST') return send(200, {}, request.headers.cookie?.includes(COOKIE) ? inside : form);
+    return text(request).then((body) =>
+      send(303, { location: '/', ...(body === `p=${PASSWORD}` && { 'set-cookie': `sid=${COOKIE}` }) }),
+    );
+  }
+  const login = [{ fill: 'Password', value: '{{secret:PASSWORD}}' }, { click: 'Sign in' }, { see: 'Welcome' }];
+  const files = specFiles('shop', ['Pay'], ['Pay']);
+  files['specs/shop.md'] = `---\nuser: ann\n---\n${files['specs/shop.md']}`;
+  const it = await shop({ files, handle, settings: { users: { ann: { login } } } });
+
+  const { code, output } = await it.run(['--update', '--header', `X-Bypass: ${BYPASS}`], {
+    PASSWORD,
+    OPENAI_API_KEY: KEY,
+  });
+  expect(code, output).toBe(0);
+  expect(verdicts(it.report())).toEqual({ Pay: 'fail' });
+
+  const written = it.list().flatMap((name) => {
+    const bytes = readFileSync(it.path(name));
+    const parts = name.endsWith('.zip') ? Object.entries(unzipSync(bytes)) : [['', bytes]];
+    return parts.map(([part, data]) => [`${name} ${part}`, Buffer.from(data).toString('latin1')]);
+  });
+  const places = [
+    ...written,
+    ['log', output],
+    ['model', JSON.stringify(it.model.requests)],
+    ['other', elsewhere.join()],
+  ];
+  expect(places.filter(([, content]) => content.includes('MARKER')).map(([name]) => name)).toEqual([]);
+  // The marker did pass through each of these, or their being clean would prove nothing.
+  expect(JSON.stringify(it.model.requests)).toContain('Refused {{secret:PASSWORD}}');
+  expect(elsewhere.join()).toMatch(/\/api/);
+  expect(elsewhere.join()).toMatch(/\/image/);
+  expect(written.some(([name]) => name.includes('.zip'))).toBe(true);
+});
+
+test('a password that is also a verdict or a name is taken out of the prose alone', () => {
+  const secrets = new Secrets({ A: 'pass', B: 'admin' });
+  const check = {
+    id: 'admin-1',
+    verdict: 'pass',
+    user: 'admin',
+    observed: 'Typed pass',
+    steps: [{ on: { name: 'admin' } }],
+  };
+  expect(redacted({ status: 'passed', specs: [{ name: 'admin', checks: [check] }] }, secrets)).toEqual({
+    status: 'passed',
+    specs: [
+      {
+        name: 'admin',
+        checks: [{ ...check, observed: 'Typed {{secret:A}}', steps: [{ on: { name: '{{secret:B}}' } }] }],
+      },
+    ],
+  });
+});
