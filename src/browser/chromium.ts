@@ -2,9 +2,9 @@ import type { Browser as Chromium } from 'playwright-core';
 import { Outage } from '../domain/errors.ts';
 import { firstLine } from './faults.ts';
 import { findChromium } from './find.ts';
+import { FLAGS } from './flags.ts';
 import type { Policy } from './policy.ts';
 
-const FLAGS = ['--disable-gpu', '--disable-quic', '--disable-smooth-scrolling'];
 const START_MS = 120_000;
 
 export async function startChromium(policy: Policy): Promise<Chromium> {
