@@ -15,6 +15,8 @@ export interface ReplayOptions {
   heal: boolean;
   /** The recording is new: evidence that has changed already is a flaw of the recording, and is not judged again. */
   proving?: boolean;
+  /** The steps try what must not be possible, so an app that refuses any of them passes. */
+  refusalPasses?: boolean;
 }
 
 export interface Replay {
@@ -69,7 +71,7 @@ export async function replay(
         );
     } catch (error) {
       if (!(error instanceof StepError)) throw error;
-      if (cleaning) break;
+      if (cleaning || (options.refusalPasses && error.kind === 'refused')) break;
       return stop(
         error.kind === 'unsupported' ? 'blocked' : 'fail',
         `Step ${index + 1} (${proseOf(recorded)}): ${error.message}`,

@@ -11,7 +11,9 @@ export interface Replayed extends Outcome {
 /** Replays a recording. A verdict that differs from the recorded one counts only if a fresh context repeats it. */
 export async function runRecorded(on: Case, recording: Recording): Promise<Replayed> {
   const { model, settings } = on.bench.setup;
-  const replay = (suspect: boolean): Promise<Trial> => trial(on, recording, { model, heal: settings.heal, suspect });
+  const refusalPasses = on.check.source.kind === 'probe' && on.check.class === 'constraint';
+  const replay = (suspect: boolean): Promise<Trial> =>
+    trial(on, recording, { model, heal: settings.heal, suspect, refusalPasses });
   const first = await replay(recording.verdict === 'fail');
   if (isAsRecorded(first, recording)) return settle(on, recording, first);
   const second = await replay(true);
