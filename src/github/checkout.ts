@@ -6,12 +6,13 @@ import { InputError } from '../domain/errors.ts';
 import { exists } from '../files/disk.ts';
 import type { Repo } from './client.ts';
 import { git } from './git.ts';
-import { type Runner, short } from './runner.ts';
-import type { Subject } from './subject.ts';
+import { type Context, type Runner, short } from './runner.ts';
+import { defaultBranch, mergeBase, type Subject } from './subject.ts';
 
 const MOST_FILES = 5000;
 const MOST_BYTES = 100_000_000;
 const SYMBOLIC_LINK = '120000';
+const BESIDE = /\.(golden|lock)\.\w+$/;
 
 export interface Checkout {
   /** The project's absolute path. */
@@ -36,9 +37,18 @@ export async function openCheckout({ workspace }: Runner, workingDirectory = '.'
 }
 
 /** Settings can run commands, so those of a fork are never used in a job that has secrets. */
-export function refuseForkSettings({ event, sha }: Runner, { pull, commit }: Subject, onDisk = sha): void {
-  if (!pull?.fork || event === 'pull_request') return;
-  if (onDisk !== commit && (event !== 'pull_request_target' || onDisk === sha)) return;
+export async function refuseForkSettings(
+  context: Context,
+  { pull, commit }: Subject,
+  checkedOut?: string,
+): Promise<void> {
+  const { event, sha } = context.runner;
+  const onDisk = checkedOut ?? sha;
+  if (!pull?.fork || event === 'pull_request' || (onDisk === sha && sha !== commit)) return;
+  // A fork's trial merge, or an earlier push of it, is neither its head nor on one of these.
+  for (const branch of new Set([pull.base, await defaultBranch(context)])) {
+    if ((await mergeBase(context.repo, branch, onDisk)) === onDisk) return;
+  }
   throw new InputError(
     `This ${event} job has secrets, and has checked out ${short(onDisk)} for a pull request from a fork. Check out ` +
       'the base branch: Specgate reads the specs of the fork through the API.',
@@ -73,11 +83,14 @@ export async function copyFilesAt({ api, at }: Repo, wanted: Wanted, into: strin
   if (data.truncated) throw tooLarge('more files than the API lists');
   const isSpec = matcher(wanted.specs);
   const isOther = matcher(wanted.others);
-  const files = data.tree
+  const all = data.tree
     .filter(({ type, mode }) => type === 'blob' && mode !== SYMBOLIC_LINK)
     .map((entry) => ({ ...entry, path: posix.relative(`/${prefix}`, `/${entry.path}`) }))
-    .filter(({ path }) => !/^\.\.\/|\\/.test(path))
-    .filter(({ path }) => isOther(path) || isSpec(path) || specsOf(path).some((spec) => isSpec(spec)));
+    .filter(({ path }) => !/^\.\.\/|\\/.test(path));
+  const stems = new Set(all.filter(({ path }) => isSpec(path)).map(({ path }) => stemOf(path)));
+  const files = all.filter(
+    ({ path }) => isOther(path) || isSpec(path) || (BESIDE.test(path) && stems.has(stemOf(path))),
+  );
   if (files.length > MOST_FILES || files.reduce((sum, { size = 0 }) => sum + size, 0) > MOST_BYTES) {
     throw tooLarge(`over ${MOST_FILES} files, or ${MOST_BYTES / 1e6} MB, of specs, goldens and locks`);
   }
@@ -101,10 +114,9 @@ function matcher(globs: string[]): (path: string) => boolean {
   );
 }
 
-/** The spec files that a golden or a lock could belong to. */
-function specsOf(path: string): string[] {
-  const stem = /^(.*)\.(golden|lock)\.\w+$/.exec(path)?.[1];
-  return stem ? [`${stem}.md`] : [];
+/** What a spec's path shares with those of its golden and lock. */
+function stemOf(path: string): string {
+  return path.replace(BESIDE.test(path) ? BESIDE : /\.\w+$/, '');
 }
 
 function blobId(content: Buffer): string {

@@ -21,7 +21,8 @@ type Host = (context: Context, subject: Subject) => Promise<Candidate[]>;
 /** Each needs a permission of its own, so each may be refused alone. */
 export const HOSTS: Host[] = [deployments, commitStatuses, cloudflare];
 
-const isProduction = (environment: string): boolean => /^prod(uction)?($|\s*\(|\s+[-–])/i.test(environment);
+const isProduction = (environment: string): boolean =>
+  /^prod(uction)?($|\s*\(|\s+[-–])|^github-pages$/i.test(environment);
 
 /** Vercel calls the environments of a monorepo "Preview – web", so "web" names that one too. */
 export function isNamed({ name }: Candidate, wanted: string): boolean {

@@ -83,3 +83,8 @@ function workOf(fresh: boolean): Job['work'] {
     installBrowser: true,
   };
 }
+
+/** A shard speaks for a part of the suite, so only the merge judges, and writes to GitHub. */
+export function isShard({ work }: Inputs): boolean {
+  return work.kind === 'run' && (work.shard?.total ?? 1) > 1;
+}

@@ -12,11 +12,11 @@ import { runJob } from '../pipeline/run-job.ts';
 import { readReport } from '../results/report.ts';
 import type { Secrets } from '../secrets/secrets.ts';
 import { builtCommit, type Checkout, copyFilesAt } from './checkout.ts';
-import type { Inputs } from './inputs.ts';
+import { type Inputs, isShard } from './inputs.ts';
 import { type Past, recall } from './past.ts';
 import { findPreview, screenAddress } from './preview.ts';
 import { type Context, short } from './runner.ts';
-import type { Subject } from './subject.ts';
+import { isMeasuredAgain, type Subject } from './subject.ts';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/;
 
@@ -43,18 +43,22 @@ export async function measure(setup: Setup, subject: Subject): Promise<Result> {
   const started = new Date().toISOString();
   const given = inputs.baseline ? await readReport(inputs.baseline, project) : undefined;
   const { commit, deployed } = await aim(setup, subject);
-  const past = await recall(setup, subject, { commit, given, replays: inputs.work.kind === 'run' });
+  const past = await recall(setup, subject, { commit, given, replays: inputs.work.kind !== 'score' });
   const { baseline, approvals, warnings, recordings } = past;
   const filesDir = deployed && checkout.onDisk !== commit ? await mkdtemp(join(tmpdir(), 'specgate-')) : undefined;
   try {
     const wanted = { ...checkout, commit, specs: settings.specs, others: settings.knowledge };
     if (filesDir) await copyFilesAt(setup.repo, wanted, filesDir);
-    const work = inputs.work.kind === 'run' ? { ...inputs.work, recordings } : inputs.work;
+    // A change must answer for a spec that it leaves out. A run by hand may pick some, and is then no baseline.
+    const narrowed = Boolean(inputs.overrides.specs?.length) && isMeasuredAgain(setup, subject);
+    const work = inputs.work.kind === 'run' ? { ...inputs.work, recordings, narrowed } : inputs.work;
     const { report, exitCode, outDir } = await runJob({
       ...{ project, settings, work, filesDir, commit, baseline, approvals, warnings },
       ...{ outDir: join(project, 'specgate-out'), secrets, progress, signal },
     });
-    return { report, exitCode, run: { outDir, past, started }, notes: [] };
+    // One shard's loss may be another's gain, so a shard that did its part succeeds.
+    const asShard = report.incomplete.length > 0 ? 2 : 0;
+    return { report, exitCode: isShard(inputs) ? asShard : exitCode, run: { outDir, past, started }, notes: [] };
   } finally {
     if (filesDir) await rm(filesDir, { recursive: true, force: true });
   }
@@ -65,8 +69,10 @@ async function aim(setup: Setup, subject: Subject): Promise<{ commit: string; de
   const { inputs, runner, checkout, progress } = setup;
   const { target } = setup.project;
   if (inputs.work.kind === 'merge') {
-    const tested = (await firstShard(inputs.work.reports, checkout.project))?.commit;
-    return { commit: runner.event === 'pull_request' && tested === runner.sha ? tested : subject.commit };
+    const tested = (await firstShard(inputs.work.reports, checkout.project))?.commit ?? subject.commit;
+    if (tested === subject.commit || (runner.event === 'pull_request' && tested === runner.sha))
+      return { commit: tested };
+    throw new InputError(`The shards tested ${short(tested)}, not ${short(subject.commit)}. Run them again.`);
   }
   const local = target.serve || target.start || (target.url && LOOPBACK.test(new URL(target.url).hostname));
   if (inputs.work.kind === 'run' && target.url && !target.start && !target.production) {

@@ -5,7 +5,7 @@ import { explain, isDenied } from './client.ts';
 import { approvalsOf, type Pull, pullsWith } from './pulls.ts';
 import { readRecordings } from './record.ts';
 import type { Context } from './runner.ts';
-import type { Subject } from './subject.ts';
+import { isMeasuredAgain, type Subject } from './subject.ts';
 
 /** Each costs a request. */
 const MOST_MERGES = 20;
@@ -28,16 +28,16 @@ export interface Question {
   commit: string;
   /** A baseline that the workflow gave. */
   given?: Report;
-  /** The tester will run, and can use recordings. */
+  /** The tester runs, here or in shards, so there are recordings. */
   replays: boolean;
 }
 
 /** A history that cannot be read throws: taking it for an empty one would pass any regression. */
 export async function recall(context: Context, subject: Subject, { commit, given, replays }: Question): Promise<Past> {
-  const { settings, runner } = context;
+  const { settings } = context;
   const store = storeOf(context);
   // A scheduled or manual run asks what has changed since this very commit was recorded.
-  const strict = subject.onBase && !['schedule', 'workflow_dispatch'].includes(runner.event);
+  const strict = !isMeasuredAgain(context, subject);
   const search = subject.onBase ? { commit, strict } : { commit, base: subject.base, head: subject.commit };
   const lookup: Lookup =
     settings.history && !given ? await findBaseline(store, search) : { trend: [], unrecorded: [commit], warnings: [] };

@@ -1,3 +1,4 @@
+import type { Lock } from '../domain/lock.ts';
 import { canBeBaseline } from '../gate/follow-up.ts';
 import { renderComment } from '../report/comment.ts';
 import { trendPoint } from '../report/trend-point.ts';
@@ -5,10 +6,11 @@ import { digest } from '../text/digest.ts';
 import { clip, oneLine } from '../text/plain.ts';
 import { explain, isDenied } from './client.ts';
 import { postComment } from './comment.ts';
+import { isShard } from './inputs.ts';
 import type { Result, Setup } from './job.ts';
 import { storeOf } from './past.ts';
 import { keepRecordings, locksOf, recordRun } from './record.ts';
-import { failureInMarkdown, LONGEST_SUMMARY, say, showReport, verdictOf, writeSummary } from './show.ts';
+import { annotate, failureInMarkdown, LONGEST_SUMMARY, say, showReport, verdictOf, writeSummary } from './show.ts';
 import { restriction, type Subject } from './subject.ts';
 
 const STATES = { passed: 'success', failed: 'failure', incomplete: 'error' } as const;
@@ -22,7 +24,11 @@ export async function announce(setup: Setup, subject: Subject): Promise<void> {
 /** Takes the result everywhere that it belongs. A place that cannot be reached is named, and changes no verdict. */
 export async function publish(setup: Setup, subject: Subject, result: Result): Promise<void> {
   const { report, run } = result;
-  showReport(report, setup.checkout.prefix, run?.outDir);
+  showReport(report, run?.outDir);
+  if (isShard(setup.inputs))
+    return writeSummary('This job is one shard. The verdict is in the job that merges them.\n');
+  // A relayed report chooses its own file names, so it annotates nothing.
+  if (run) annotate(report, setup.checkout.prefix);
   const notes = [...result.notes];
   const restricted = restriction(setup, subject);
   if (restricted && !setup.project.model && !setup.project.noModel && setup.inputs.work.kind === 'run') {
@@ -71,11 +77,6 @@ function attempts(setup: Setup, subject: Subject, notes: string[]): Attempt {
   };
 }
 
-/** A shard speaks for a part of the suite, so only the merge writes to GitHub. */
-function isShard({ inputs: { work } }: Setup): boolean {
-  return work.kind === 'run' && (work.shard?.total ?? 1) > 1;
-}
-
 async function setStatus(
   setup: Setup,
   { commit }: Subject,
@@ -83,7 +84,7 @@ async function setStatus(
   description: string,
 ): Promise<void> {
   const { repo, settings, suite, runner } = setup;
-  if (!settings.status || isShard(setup)) return;
+  if (!settings.status || isShard(setup.inputs)) return;
   await repo.api.rest.repos.createCommitStatus({
     ...repo.at,
     sha: commit,
@@ -97,13 +98,13 @@ async function setStatus(
 
 async function comment(setup: Setup, { pull, commit }: Subject, render: (most: number) => string): Promise<void> {
   const { repo, settings, suite, progress } = setup;
-  if (!pull || !settings.comment || isShard(setup)) return;
+  if (!pull || !settings.comment || isShard(setup.inputs)) return;
   const posted = await postComment(repo, { pull: pull.number, commit, suite, render });
   if (!posted) progress.info('The comment is about a later commit, and was left as it is.');
 }
 
 async function store(setup: Setup, { onBase, base }: Subject, { report, run }: Result): Promise<void> {
-  if (!run || !setup.settings.history || isShard(setup)) return;
+  if (!run || !setup.settings.history) return;
   const { recordings, keepAs } = run.past;
   const baseline = run.past.baseline?.report;
   // A check for drift must not replace what pull requests replay and are compared with.
@@ -112,7 +113,13 @@ async function store(setup: Setup, { onBase, base }: Subject, { report, run }: R
     const point = trendPoint(report, { branch: base, time: run.started, baseline });
     await recordRun(storeOf(setup), point, drift ? undefined : report);
   } else if (keepAs && !drift) {
-    const [locks, known] = [locksOf(report), recordings.length > 0 ? recordings : locksOf(baseline)];
-    if (locks.length > 0 && digest(locks) !== digest(known)) await keepRecordings(storeOf(setup), keepAs, locks);
+    // A missing shard, or a run of some specs, must not cost the others what they had.
+    const locks = firstOfEachSpec([...locksOf(report), ...recordings]);
+    const known = firstOfEachSpec([...recordings, ...locksOf(baseline)]).map((lock) => digest(lock));
+    if (locks.some((lock) => !known.includes(digest(lock)))) await keepRecordings(storeOf(setup), keepAs, locks);
   }
+}
+
+function firstOfEachSpec(locks: Lock[]): Lock[] {
+  return locks.filter(({ spec }, index) => locks.findIndex((lock) => lock.spec === spec) === index);
 }

@@ -54,9 +54,10 @@ export async function pullsWith({ api, at }: Repo, commit: string): Promise<Pull
   return (await unlessAbsent(api.rest.repos.listPullRequestsAssociatedWithCommit(request)))?.data.map(toPull) ?? [];
 }
 
-/** Open pull requests from `owner:branch`. This finds those of forks, which `pullsWith` can miss. */
-export async function pullsFrom({ api, at }: Repo, head: string): Promise<Pull[]> {
-  const { data } = await api.rest.pulls.list({ ...at, state: 'open', head, per_page: 100 });
+/** The 100 open pull requests updated last, or those from `owner:branch`. Unlike `pullsWith`, it never misses forks. */
+export async function openPulls({ api, at }: Repo, head?: string): Promise<Pull[]> {
+  const request = { ...at, state: 'open', head, sort: 'updated', direction: 'desc', per_page: 100 } as const;
+  const { data } = await api.rest.pulls.list(request);
   return data.map(toPull);
 }
 

@@ -20,10 +20,10 @@ export async function runAction(signal: AbortSignal): Promise<0 | 1 | 2> {
   let subject: Subject | undefined;
   try {
     setup = await setUp(signal);
-    const { inputs, project, runner, checkout } = setup;
+    const { inputs, project, checkout } = setup;
     if (inputs.work.kind === 'run') screenEvent(setup, project.target.production);
     subject = await findSubject(setup, inputs.pull);
-    refuseForkSettings(runner, subject, checkout.onDisk);
+    await refuseForkSettings(setup, subject, checkout.onDisk);
     await announce(setup, subject);
     const result = inputs.report ? await relay(setup, subject, inputs.report) : await measure(setup, subject);
     setup.progress.end();

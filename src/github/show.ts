@@ -1,6 +1,6 @@
 import { appendFile } from 'node:fs/promises';
 import { posix } from 'node:path';
-import * as core from '@actions/core';
+import { type AnnotationProperties, error, info, notice, setOutput, warning } from '@actions/core';
 import type { Report } from '../domain/report.ts';
 import { inert } from '../pipeline/progress.ts';
 import { annotations } from '../report/annotations.ts';
@@ -9,6 +9,7 @@ import { renderSummary } from '../report/terminal.ts';
 import { foremostGrounds, headline } from '../report/words.ts';
 import { clip } from '../text/plain.ts';
 
+const ANNOTATORS = { error, warning, notice };
 const MOST_ANNOTATIONS = 10;
 const LONGEST_MESSAGE = 4000;
 /** The limit is 1 MiB, and a character can take three bytes. */
@@ -20,17 +21,19 @@ export function verdictOf(report: Report): string {
   return first ? `${headline(report)}. ${first.message}` : headline(report);
 }
 
-/** Sets the outputs, and writes the log and the annotations. `prefix` is the project's path in the repository. */
-export function showReport(report: Report, prefix: string, outDir = ''): void {
+/** Sets the outputs, and writes the log. */
+export function showReport(report: Report, outDir = ''): void {
   const { coverage, precision, recall, f1, fp, fn } = report.metrics;
   const figures = { coverage, precision, recall, f1, 'false-positives': fp, 'false-negatives': fn };
-  core.setOutput('status', report.status);
-  core.setOutput('report-dir', outDir);
+  setOutput('status', report.status);
+  setOutput('report-dir', outDir);
   // With nothing scored, "no false positives" would read as a good result.
-  for (const [name, value] of Object.entries(figures)) core.setOutput(name, report.metrics.items ? (value ?? '') : '');
-  core.info(inert(renderSummary(report)));
-  // A relayed report chooses its own file names, so it annotates nothing.
-  if (!outDir) return;
+  for (const [name, value] of Object.entries(figures)) setOutput(name, report.metrics.items ? (value ?? '') : '');
+  info(inert(renderSummary(report)));
+}
+
+/** `prefix` is the project's path in the repository. */
+export function annotate(report: Report, prefix: string): void {
   const shown = { error: 0, warning: 0, notice: 0 };
   if (report.status !== 'passed') {
     shown.error++;
@@ -42,8 +45,8 @@ export function showReport(report: Report, prefix: string, outDir = ''): void {
   }
 }
 
-export function say(level: 'error' | 'warning' | 'notice', message: string, place?: core.AnnotationProperties): void {
-  core[level](clip(inert(message), LONGEST_MESSAGE), { title: 'Specgate', ...place });
+export function say(level: keyof typeof ANNOTATORS, message: string, place?: AnnotationProperties): void {
+  ANNOTATORS[level](clip(inert(message), LONGEST_MESSAGE), { title: 'Specgate', ...place });
 }
 
 export async function writeSummary(markdown: string): Promise<void> {
@@ -57,12 +60,12 @@ export function failureInMarkdown(message: string): string {
 }
 
 export async function showFailure(message: string): Promise<void> {
-  core.setOutput('status', 'incomplete');
+  setOutput('status', 'incomplete');
   say('error', message);
   await writeSummary(failureInMarkdown(message));
 }
 
 export function showSkip(message: string): void {
-  core.setOutput('status', 'skipped');
+  setOutput('status', 'skipped');
   say('notice', `Nothing to test. ${message}`);
 }

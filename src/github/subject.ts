@@ -1,6 +1,6 @@
 import { InputError } from '../domain/errors.ts';
 import { type Repo, unlessAbsent } from './client.ts';
-import { getPull, type Pull, pullsFrom, pullsWith } from './pulls.ts';
+import { getPull, openPulls, type Pull, pullsWith } from './pulls.ts';
 import { type Context, short } from './runner.ts';
 
 /** What a run is about. */
@@ -28,9 +28,11 @@ export async function findSubject(context: Context, pullNumber?: number): Promis
   const { event, payload, sha, ref } = runner;
   if (pullNumber !== undefined) return ofPull(await getPull(repo, pullNumber));
   if (payload.pull_request) {
-    if (payload.action === 'closed') throw new NothingToTest('The pull request is closed.');
+    const pull = await getPull(repo, payload.pull_request.number);
+    // A label can be added to one long after its preview has gone.
+    if (!pull.open) throw new NothingToTest('The pull request is closed.');
     // GITHUB_SHA is a merge commit that nobody deployed, and that no branch rule looks at.
-    return ofPull(await getPull(repo, payload.pull_request.number), payload.pull_request.head.sha);
+    return ofPull(pull, payload.pull_request.head.sha);
   }
   if (payload.merge_group) {
     const { head_sha, head_ref, base_sha } = payload.merge_group;
@@ -73,7 +75,7 @@ async function ofEarlierRun(
     throw new NothingToTest(`The run before this one was ${run.conclusion}.`);
   }
   if (run.event !== 'pull_request') return ofCommit(context, run.head_sha);
-  const pulls = await pullsFrom(context.repo, `${run.head_repository?.owner.login}:${run.head_branch}`);
+  const pulls = await openPulls(context.repo, `${run.head_repository?.owner.login}:${run.head_branch}`);
   const pull = pulls.find(({ head }) => head === run.head_sha);
   if (!pull) throw new NothingToTest(`No open pull request has ${short(run.head_sha)} as its head.`);
   return ofPull(pull);
@@ -94,7 +96,8 @@ async function ofCommit(context: Context, commit: string): Promise<Subject> {
 
 async function offBase({ repo }: Context, commit: string, [base]: [string, ...string[]]): Promise<Subject> {
   // A stacked pull request holds the commit too, under its own.
-  const pull = (await pullsWith(repo, commit)).find(({ open, head }) => open && head === commit);
+  const isOwn = ({ open, head }: Pull): boolean => open && head === commit;
+  const pull = (await pullsWith(repo, commit)).find(isOwn) ?? (await openPulls(repo)).find(isOwn);
   return pull ? ofPull(pull) : { commit, base };
 }
 
@@ -112,6 +115,11 @@ export async function mergeBase({ api, at }: Repo, one: string, other: string): 
   // Only the first page carries the diff, which can be megabytes.
   const request = { ...at, basehead: `${one}...${other}`, per_page: 1, page: 2 };
   return (await unlessAbsent(api.rest.repos.compareCommitsWithBasehead(request)))?.data.merge_base_commit.sha;
+}
+
+/** A base branch is run on a schedule or by hand, and not because it has changed. */
+export function isMeasuredAgain({ runner }: Context, { onBase }: Subject): boolean {
+  return onBase === true && ['schedule', 'workflow_dispatch'].includes(runner.event);
 }
 
 /** Why the token cannot write and there are no secrets, when that is how GitHub runs this job. */

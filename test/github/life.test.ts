@@ -1,8 +1,10 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { project } from '../support/cli.ts';
 import { ACTION, act, goldenOf, kindsOf, pullRequest, push, resultsOf } from './runner.ts';
 import { startGithub } from './stand-in.ts';
 
-// One repository's life, in order: each test goes on from the one before.
+// One repository's life, in order: each test goes on from the one before. The results are imported; what takes
+// the tester, such as a spec that is edited and pushed twice, is in recordings.test.ts.
 
 const TRUTH = { G1: 'fail', G2: 'fail', G3: 'pass', G4: 'pass' };
 const SCORE = { results: 'results.json' };
@@ -127,11 +129,11 @@ test("a fork's run explains itself in the summary, and workflow_run posts its re
 
   run.report.gate.warnings.push('<img src=x> [Click](https://example.test) @acme\n::error::planted');
   const artifact = { ...run.report, suite: 'other', commit: hub.tip('main') };
-  const files = { 'in/report.json': artifact, 'in/comment.md': 'Planted' };
+  const downloaded = project({ 'report.json': artifact, 'comment.md': 'Planted' });
   const head_repository = { owner: { login: 'visitor' } };
   const workflow_run = { id: 5, event: 'pull_request', head_sha: head, head_branch: 'patch-1', head_repository };
   const event = { event: 'workflow_run', sha: hub.tip('main'), payload: { workflow_run } };
-  const relayed = await act(hub, event, { report: 'in' }, { files });
+  const relayed = await act(hub, event, { report: downloaded.dir });
   expect(relayed.code, relayed.log).toBe(0);
   expect(relayed.log).not.toMatch(/^\s*::error/m);
   const [body, ...others] = await bodies(number);
@@ -141,6 +143,8 @@ test("a fork's run explains itself in the summary, and workflow_run posts its re
 
   const damaged = await act(hub, event, { report: 'in' }, { files: { 'in/report.json': { format: 1, specs: 3 } } });
   expect([damaged.code, hub.status(head).state]).toEqual([2, 'error']);
+  expect((await act(hub, event, { report: 'in' })).code).toBe(2);
+  expect(await bodies(number)).toEqual([expect.stringContaining('left no report')]);
 });
 
 test('five runs that finish at once are all recorded, with no forced push', async () => {

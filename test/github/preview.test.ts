@@ -86,6 +86,7 @@ describe('deployments', () => {
   test.each([
     ['Production', {}],
     ['Production – web', {}],
+    ['github-pages', {}],
     ['live', { production_environment: true }],
   ])('%s is refused unless the user opts in, and staging is preferred', async (name, fields) => {
     const payload = hub.deploy(commit, name, fields).set('success', OTHER);

@@ -49,7 +49,7 @@ export async function startGithub() {
   function asOnGithub(pull) {
     const repo = forks.has(pull.number) ? { ...pull.head.repo, id: 999 } : pull.head.repo;
     const merged = merges.has(pull.number) && { state: 'closed', merged_at: STAMPS.created_at };
-    const labels = pull.labels.map((label) => ({ archived_at: null, ...label, description: '' }));
+    const labels = pull.labels.map((label) => ({ archived_at: null, archived_by: null, ...label, description: '' }));
     return { ...pull, ...merged, labels, head: { ...pull.head, sha: tips.get(pull.head.ref), repo } };
   }
 
@@ -73,12 +73,13 @@ export async function startGithub() {
     },
     'GET /commits/(\\w+)/pulls': async (_, sha) =>
       (await allPulls())
-        .filter(({ number, head }) => head.sha === sha || merges.get(number) === sha)
+        .filter(({ number, head }) => (head.sha === sha && !forks.has(number)) || merges.get(number) === sha)
         .map((pull) => conforming('pull-request-simple', pull)),
     'GET /pulls': async ({ query }) =>
       (await allPulls()).filter(
         ({ number, state, head }) =>
-          state === 'open' && `${forks.has(number) ? 'visitor' : 'acme'}:${head.ref}` === query.get('head'),
+          state === 'open' &&
+          [null, `${forks.has(number) ? 'visitor' : 'acme'}:${head.ref}`].includes(query.get('head')),
       ),
     'GET /pulls/(\\d+)': async (_, number) => (await allPulls()).find((pull) => pull.number === Number(number)),
   };

@@ -4,7 +4,7 @@ import { approvalsOf } from '../../src/github/pulls.ts';
 import { findSubject, NothingToTest } from '../../src/github/subject.ts';
 import { contextOf, startGithub } from './stand-in.ts';
 
-let hub, old, main, first, head, number, forked, forkNumber;
+let hub, old, main, first, head, number, forked, forkNumber, closed;
 beforeAll(async () => {
   hub = await startGithub();
   old = await hub.commit('main');
@@ -13,7 +13,9 @@ beforeAll(async () => {
   number = await hub.openPull('feature');
   forked = await hub.commit('patch-1');
   forkNumber = await hub.openPull('patch-1', { fork: true });
-  main = await hub.commit('main');
+  await hub.commit('done');
+  closed = await hub.openPull('done');
+  main = await hub.merge(closed);
 });
 afterAll(() => hub.close());
 
@@ -65,8 +67,9 @@ describe('the commit and pull request of an event', () => {
     expect(await deployed(old)).toEqual({ commit: old, base: 'main', onBase: true });
   });
 
-  test('a deployment that only calls its branch main is no base run', async () => {
-    expect((await deployed(forked, 'main')).onBase).toBeUndefined();
+  test("a fork's deployment finds its pull request, and is no base run for calling its branch main", async () => {
+    const subject = await deployed(forked, 'main');
+    expect([subject.onBase, subject.pull.number]).toEqual([undefined, forkNumber]);
   });
 
   test("a merge queue's commit takes its pull request's labels, and gets no comment", async () => {
@@ -87,7 +90,7 @@ describe('the commit and pull request of an event', () => {
   });
 
   test.each([
-    ['a closed pull request', () => subjectOf('pull_request', { action: 'closed', pull_request: {} })],
+    ['a label on a closed pull request', () => subjectOf('pull_request', { pull_request: { number: closed } })],
     ['a deleted branch', () => subjectOf('push', { deleted: true })],
     ['a deployment of the history branch', () => deployed(main, 'specgate-history')],
     ['a deployment of an unrelated commit', async () => deployed(await hub.commit(undefined, {}, []))],
@@ -124,13 +127,15 @@ describe('the checkout', () => {
     expect(() => builtCommit({ event: 'pull_request_target', sha: 'base' }, subject, 'base')).toThrow('checked out');
   });
 
-  test.each([
-    ['pull_request_target', 'head'],
-    ['pull_request_target', 'merge'],
-    ['workflow_dispatch', 'head'],
-    ['workflow_run', 'head'],
-  ])("%s refuses a fork's %s commit, and takes the base", (event, onDisk) => {
-    expect(() => refuseForkSettings({ event, sha: 'base' }, subject, onDisk)).toThrow('has secrets');
-    expect(() => refuseForkSettings({ event, sha: 'base' }, subject, 'base')).not.toThrow();
-  });
+  test.each(['pull_request_target', 'workflow_dispatch', 'workflow_run', 'deployment_status'])(
+    "%s refuses a fork's head and its trial merge, and takes any commit of the base",
+    async (event) => {
+      const context = contextOf(hub, { event, sha: event === 'deployment_status' ? forked : main });
+      const fork = await findSubject(context, forkNumber);
+      for (const onDisk of [forked, await hub.commit(undefined, {}, [main, forked])]) {
+        await expect(refuseForkSettings(context, fork, onDisk)).rejects.toThrow('has secrets');
+      }
+      for (const onDisk of [main, old]) await refuseForkSettings(context, fork, onDisk);
+    },
+  );
 });
