@@ -1,6 +1,7 @@
 import { type Action, type ActionKind, type Expectation, isAction, type Step } from '../domain/step.ts';
 import { nameOf } from '../page/locate.ts';
 import { plural } from '../text/plain.ts';
+import { ANYTHING } from './expect/evaluate.ts';
 
 /** A step as one would tell it to a person. */
 export function proseOf(step: Step): string {
@@ -55,7 +56,7 @@ export function claimOf(expectation: Expectation): string {
     url: `the address ${to} hold ${any}`,
     event: `${expectation.not ? 'no' : 'a'} ${value}${values.length > 0 ? ` with ${quoted(values, ' or ')}` : ''}`,
     refused: `that ${to} be refused`,
-    changed: `${on} ${to} change`,
+    changed: value === ANYTHING ? `anything ${to} happen` : `${on} ${to} change`,
     flaw: `${expectation.not ? 'nothing' : 'something'} to be ${value}`,
     judged: `${expectation.not ? 'no' : 'yes'} to: ${value}`,
   };

@@ -24,6 +24,9 @@ interface Subject {
   texts: string[];
 }
 
+/** As the `value` of `changed`, it lets any response count: a notice, a request, a download, a scroll. */
+export const ANYTHING = 'anything';
+
 type Asserted = Exclude<ExpectationKind, 'judged'>;
 
 /** What each kind means before `not` is applied. `undefined` means that it cannot be told, and so holds neither way. */
@@ -77,9 +80,13 @@ const MEANINGS: Record<Asserted, (subject: Subject) => Finding | undefined> = {
     const reason = refused ?? events.find(({ kind }) => kind === 'validation')?.text;
     return { holds: reason !== undefined, found: reason ?? 'the browser let the action through' };
   },
-  changed({ history, node, state }) {
+  changed({ history, node, state, expectation }) {
     const before = history.at(-2)?.state;
     if (!before) return undefined;
+    if (expectation.value === ANYTHING) {
+      const { reacted } = lastOf(history);
+      return { holds: reacted, found: reacted ? 'the app responded' : 'nothing happened' };
+    }
     const holds = node?.ref
       ? appearance(nodeByRef(before, node.ref)) !== appearance(node)
       : before.url !== state.url || appearance(withoutNotices(before.root)) !== appearance(withoutNotices(state.root));

@@ -1,15 +1,17 @@
 import type { Check, Checklist, TesterId } from '../../domain/check.ts';
 import { Outage, UnusableReply } from '../../domain/errors.ts';
+import type { Model } from '../../domain/model.ts';
 import { renderMap } from '../explore.ts';
 import { briefOf } from '../live/brief.ts';
-import type { Assignment, TesterSetup } from '../types.ts';
+import { probe } from '../probes/probe.ts';
+import type { Assignment, Rule, TesterSetup } from '../types.ts';
 import { NOBODY } from '../users.ts';
 import type { Workbench } from '../workbench.ts';
 import { rulesOf } from './catalogue.ts';
 import { reuse } from './reuse.ts';
 import { paragraphsOf, type Sentence } from './sentences.ts';
 import { survey, type UserMap } from './survey.ts';
-import { checkId, writeChecks } from './write.ts';
+import { checkId, type Written, writeChecks } from './write.ts';
 
 export interface Plan {
   checklist: Checklist;
@@ -30,37 +32,61 @@ export async function plan(
 ): Promise<Plan> {
   if (assignment.oracle) return oraclePlan(assignment.oracle, id);
   const { setup } = bench;
-  const { tester = id, checks, written, unwritten, why } = reuse(assignment, sentences, id);
+  const rules = rulesOf(setup);
+  const { tester = id, checks: stored, written, unwritten, why } = reuse(assignment, sentences, id);
+  const checks = stored.filter(({ source }) => source.kind !== 'probe' || isSwitchedOn(source.ref, rules, setup));
   const result: Plan = { checklist: { tester, paragraphs: written, checks }, fresh: new Map(), why };
-  const add = (check: Check, how?: string): void => {
-    checks.push(check);
-    result.fresh.set(check.id, how);
-  };
-  if (unwritten.length === 0) return result;
-  try {
-    if (!setup.model) {
-      if (setup.noModel) return result;
-      throw new Outage('model', 'Writing checks needs a model. Set one, or pass --no-model to replay and probe only.');
-    }
-    const maps = await survey(assignment.spec, bench);
+  const { model } = setup;
+  const isProbing = setup.settings.probes && needsProbes(assignment, stored);
+  const isWriting = unwritten.length > 0 && model !== null;
+  if (unwritten.length > 0 && !model && !setup.noModel) {
+    result.notRun = 'Writing checks needs a model. Set one, or pass --no-model to replay and probe only.';
+  }
+  if (!isWriting && !isProbing) return result;
+
+  const unlessOutage = <T>(work: Promise<T[]>): Promise<T[]> =>
+    work.catch((error) => {
+      if (error instanceof UnusableReply) result.notRun = `The model wrote no usable checklist: ${error.message}`;
+      else if (error instanceof Outage) result.notRun = error.message;
+      else throw error;
+      return [];
+    });
+  const maps = await unlessOutage(survey(assignment.spec, bench));
+  if (maps.length === 0) return result;
+  const write = async (writer: Model): Promise<Written[]> => {
     const commission = {
       sentences,
       paragraphs: unwritten,
       kept: checks.filter(({ source }) => source.kind !== 'probe'),
       app: appText(maps, setup),
-      rules: rulesOf(setup),
+      rules,
       knowledge: setup.knowledge,
       users: [...Object.keys(setup.settings.users), NOBODY],
       maxChecks: setup.settings.maxChecks,
     };
-    for (const { check, how } of await writeChecks(commission, setup.model)) add(check, how);
+    const drafts = await writeChecks(commission, writer);
     result.checklist.paragraphs = paragraphsOf(sentences);
-  } catch (error) {
-    if (error instanceof UnusableReply) result.notRun = `The model wrote no usable checklist: ${error.message}`;
-    else if (error instanceof Outage) result.notRun = error.message;
-    else throw error;
+    return drafts;
+  };
+  // The browser has nothing else to do while the model writes.
+  const [drafts, probed] = await Promise.all([
+    isWriting ? unlessOutage(write(model)) : [],
+    isProbing ? unlessOutage(probe(maps, assignment.spec, bench, rules)) : [],
+  ]);
+  for (const { check, how } of [...drafts, ...probed.map((check): Written => ({ check }))]) {
+    checks.push(check);
+    result.fresh.set(check.id, how);
   }
   return result;
+}
+
+/** Probes join a checklist once, when it is first run. They write to the app, which merely listing checks must not. */
+function needsProbes({ checklistOnly, only }: Assignment, stored: Check[]): boolean {
+  return !checklistOnly && !only && !stored.some(({ recording, blocked }) => recording ?? blocked);
+}
+
+function isSwitchedOn(rule: string | undefined, rules: Rule[], { settings }: TesterSetup): boolean {
+  return settings.probes && rules.some(({ id }) => id === rule);
 }
 
 function oraclePlan(items: NonNullable<Assignment['oracle']>, tester: TesterId): Plan {

@@ -1,7 +1,8 @@
+import type { Check, Recording } from '../../domain/check.ts';
 import { Outage, StepError, UnusableReply } from '../../domain/errors.ts';
 import { runLive } from './live.ts';
 import { runRecorded } from './recorded.ts';
-import { listed, type Outcome } from './result.ts';
+import { listed, type Outcome, unrecorded } from './result.ts';
 import type { Case } from './trial.ts';
 
 export interface Orders {
@@ -42,9 +43,24 @@ async function decide(on: Case, { why, how, redo, replayOnly }: Orders): Promise
   if (check.recording) {
     const { outdated, ...outcome } = await runRecorded(on, check.recording);
     if (outdated && model) return live(outdated);
+    if (why && check.source.kind === 'probe' && !reproduces(outcome, check.recording)) return unproven(check);
     return why ? { ...outcome, result: { ...outcome.result, origin: 'new', why } } : outcome;
   }
   const observed = check.blocked ?? (noModel ? 'It has no recording, and this run uses no model.' : undefined);
   if (observed === undefined) return live(why ?? 'It had no recording.');
   return { check, result: { ...listed(check), verdict: 'blocked', observed, origin: 'replayed' } };
+}
+
+/** The first replay of a new probe is its proof. A Fail must be its expectation's, and not a step's that went wrong. */
+function reproduces({ result }: Outcome, recording: Recording): boolean {
+  if (result.verdict !== recording.verdict || result.flaky) return false;
+  return result.verdict === 'pass' || !/^Step \d/.test(result.observed ?? '');
+}
+
+function unproven(check: Check): Outcome {
+  const observed = 'The probe did not give the same result in a fresh context.';
+  return {
+    check: { ...unrecorded(check), blocked: observed },
+    result: { ...listed(check), verdict: 'blocked', observed, origin: 'new' },
+  };
 }

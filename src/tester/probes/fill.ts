@@ -1,0 +1,159 @@
+import type { PageNode } from '../../domain/page.ts';
+import type { Action } from '../../domain/step.ts';
+import { placesOf } from '../../page/places.ts';
+import { isRecord } from '../../page/roles.ts';
+import { nodeByRef, walk } from '../../page/tree.ts';
+import { type Filling, type Input, inputOf, validValue, verbOf } from './fields.ts';
+import { type Form, formsOn } from './forms.ts';
+import { crashed, objected } from './response.ts';
+import { orNothing, type Trail } from './trail.ts';
+import { does, holds } from './words.ts';
+
+const MOST_PAGES = 6;
+const MOST_INPUTS = 16;
+const MOST_CHOICES = 4;
+
+/** A field of a filled form, and how to give it another value. */
+export interface Entry extends Input {
+  /** Without a value when the field was left as it was. */
+  action: Action;
+  /** The number of steps that came before it. */
+  at: number;
+}
+
+/** A form that has been filled in with valid values and sent. */
+export interface Sent {
+  /** The last page of it. */
+  form: Form;
+  entries: Entry[];
+  /** Its title and buttons, and the control that opened it. */
+  subject: string;
+}
+
+/** Fills in a form and sends it, page by page where it is a wizard. Gives nothing when it never gets to send. */
+export async function send(trail: Trail, first: Form, soon: boolean): Promise<Sent | undefined> {
+  const entries: Entry[] = [];
+  let subject = trail.steps.at(-1)?.on?.name ?? '';
+  let form: Form | undefined = first;
+  for (let pages = 0; form && pages < MOST_PAGES; pages++) {
+    subject = `${subject} | ${form.title} | ${form.button.name}`;
+    form = await complete(trail, form, entries, { subject, soon });
+    if (!form) return undefined;
+    await trail.click(form.button);
+    const { history } = trail.attempt;
+    if (!does.advance(form.button.name) || crashed(history)) return { form, entries, subject };
+    if (objected(history)) return undefined;
+    const forms = formsOn(trail.state).filter(({ button, inputs }) => inputs.length > 0 || !does.add(button.name));
+    form = forms.findLast(({ button }) => !does.add(button.name)) ?? forms.at(-1) ?? reviewOn(trail);
+  }
+  return undefined;
+}
+
+/** The last page of a wizard, which only shows what was entered. */
+function reviewOn({ state }: Trail): Form | undefined {
+  const button = placesOf(state.root).findLast(
+    ({ node, within }) =>
+      node.role === 'button' && within !== 'banner' && does.commit(node.name) && !does.destroy(node.name),
+  )?.node;
+  return button && { button, scope: state.root, inputs: [], title: button.name };
+}
+
+/** Fills in and chooses until the button can be pressed. Gives the form as it then is. */
+async function complete(
+  trail: Trail,
+  start: Form,
+  entries: Entry[],
+  manner: Pick<Filling, 'subject' | 'soon'>,
+): Promise<Form | undefined> {
+  const done = new Set<string | undefined>();
+  const tried = new Set<string>();
+  const current = (): Form | undefined => {
+    const forms = formsOn(trail.state);
+    const button = nodeByRef(trail.state, start.button.ref ?? '');
+    return (
+      forms.find((form) => form.button === button) ??
+      forms.find((form) => form.button.name === start.button.name) ??
+      (button && { ...start, button })
+    );
+  };
+  for (let choices = 0; choices <= MOST_CHOICES; choices++) {
+    for (let form = current(); form; form = current()) {
+      const input = form.inputs.find(({ node }) => !done.has(node.ref));
+      if (!input) break;
+      if (done.add(input.node.ref).size > MOST_INPUTS) return undefined;
+      const hasKey = entries.some(({ action }) => action.value?.includes('{{unique}}'));
+      await enter(trail, input, entries, { ...manner, inputs: form.inputs, key: hasKey ? undefined : keyOf(form) });
+    }
+    if (choices === 0) for (const box of boxesToTick(current()?.scope)) await trail.take(trail.stepFor('check', box));
+    const form = current();
+    if (!form?.button.states?.includes('disabled')) return form;
+    const choice = nextChoice(form, tried);
+    if (!choice) return undefined;
+    await trail.click(choice);
+  }
+  return undefined;
+}
+
+function keyOf({ inputs }: Form): Input | undefined {
+  const empty = inputs.filter(({ node }) => !node.value);
+  return empty.find(({ kind }) => kind === 'text') ?? empty.find(({ kind }) => kind === 'prose');
+}
+
+async function enter(trail: Trail, input: Input, entries: Entry[], filling: Filling): Promise<void> {
+  const value = validValue(input, filling);
+  const action = trail.stepFor(verbOf(input), input.node, value);
+  const at = trail.steps.length;
+  if (value === undefined && input.kind === 'choice' && !input.node.value) return chooseFirst(trail, input.node);
+  // A field that takes no such value may be optional, so the form gets its chance without it.
+  const taken = value === undefined ? [true] : await orNothing(trail.take(action).then(() => [true]));
+  if (taken.length > 0) entries.push({ ...input, action, at });
+}
+
+/** A custom select shows its options only while it is open. */
+async function chooseFirst(trail: Trail, select: PageNode): Promise<void> {
+  await trail.click(select);
+  const option = [...walk(trail.state.root)].find((node) => node.role === 'option' && isUsable(node));
+  await (option ? trail.click(option) : trail.take({ do: 'press', value: 'Escape' }));
+}
+
+/** Consent, and one of each group of radio buttons or of many boxes, where none is ticked. */
+function boxesToTick(scope: PageNode | undefined): PageNode[] {
+  const nodes = scope ? [...walk(scope)].filter(isUsable) : [];
+  const unticked = (role: string, least: number): PageNode[] => {
+    const group = nodes.filter((node) => node.role === role);
+    return group.length < least || group.some(({ states }) => states?.includes('checked')) ? [] : group.slice(0, 1);
+  };
+  const consents = nodes.filter(
+    ({ role, name, field }) => role === 'checkbox' && (field?.required || holds.consent(name)),
+  );
+  return [...new Set([...unticked('radio', 2), ...unticked('checkbox', 3), ...consents])];
+}
+
+/** One of a row of like controls not yet chosen from, such as days, slots or plans; else a button that adds a row. */
+function nextChoice({ scope, button }: Form, tried: Set<string>): PageNode | undefined {
+  const places = placesOf(scope).filter(({ node, within }) => {
+    const isChrome = within !== undefined && !['form', 'dialog'].includes(within);
+    const acts = [does.destroy, does.retreat, does.commit, does.advance, does.edit].some((test) => test(node.name));
+    const isChoice = ['button', 'clickable', 'card', 'radio', 'option'].includes(node.role) && !inputOf(node);
+    return isChoice && node !== button && isUsable(node) && !isChrome && (!acts || isRecord(node));
+  });
+  const shapeOf = ({ role, name, children }: PageNode): string =>
+    `${role} ${
+      children
+        ? 'record'
+        : name
+            .replace(/\p{L}+/gu, 'a')
+            .replace(/\d+/g, '0')
+            .replace(/a(?: a)+/g, 'a')
+    }`;
+  const nodes = places.map(({ node }) => node).filter((node) => !tried.has(shapeOf(node)));
+  const rows = nodes.map((node) => nodes.filter((other) => shapeOf(other) === shapeOf(node)));
+  // The first of a row is often today, or chosen already.
+  const choice = rows.find((row) => row.length > 1)?.[1] ?? nodes.find(({ name }) => does.add(name));
+  if (choice) tried.add(shapeOf(choice));
+  return choice;
+}
+
+function isUsable({ ref, states }: PageNode): boolean {
+  return ref !== undefined && !states?.includes('disabled');
+}

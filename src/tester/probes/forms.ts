@@ -1,0 +1,76 @@
+import type { PageNode, PageState } from '../../domain/page.ts';
+import { stableName } from '../../page/phrases.ts';
+import { type Place, placesOf } from '../../page/places.ts';
+import { walk } from '../../page/tree.ts';
+import { clip } from '../../text/plain.ts';
+import { type Input, inputOf } from './fields.ts';
+import { does } from './words.ts';
+
+/** Fields and the button that sends them, whether or not the app uses a form element. */
+export interface Form {
+  button: PageNode;
+  /** The smallest part of the page that holds them. */
+  scope: PageNode;
+  /** In reading order. A step of a wizard may have none. */
+  inputs: Input[];
+  /** Its heading, or failing that its button. */
+  title: string;
+}
+
+const BOXES = ['form', 'dialog', 'alertdialog'];
+
+export function formsOn({ root }: PageState): Form[] {
+  const buttons = placesOf(root).filter(({ node }) => sends(node));
+  const forms = buttons.map((place) => formOf(place, buttons));
+  // Of the buttons that send the same fields, such as "Save draft" and "Publish", the last is the main one.
+  return forms.filter(({ inputs: [first], button, scope }, index) => {
+    if (!first) return does.advance(button.name) || (BOXES.includes(scope.role) && does.commit(button.name));
+    const rivals = forms.filter(({ inputs }) => inputs[0]?.node === first.node);
+    return (rivals.findLast((form) => !does.add(form.button.name)) ?? rivals.at(-1)) === forms[index];
+  });
+}
+
+function sends({ role, name, states, children }: PageNode): boolean {
+  if (role !== 'button' || children || does.destroy(name) || does.look(name)) return false;
+  if (does.retreat(name) || name.length > 40) return false;
+  return states?.includes('submit') === true || does.commit(name) || does.add(name) || does.advance(name);
+}
+
+function formOf({ node: button, ancestors }: Place, buttons: Place[]): Form {
+  const groups = ancestors.map(({ node }) => node);
+  const isAdder = does.add(button.name) && !button.states?.includes('submit');
+  const box = groups.find(({ role }) => BOXES.includes(role));
+  const before = (group: PageNode): PageNode[] => {
+    const nodes = [...walk(group)];
+    return nodes.slice(0, nodes.indexOf(button));
+  };
+  const nearest = groups.find((group) => group === box || before(group).some(inputOf));
+  const isLast = (group: PageNode): boolean => [...walk(group)].findLast(sends) === button;
+  const scope = (box && (!isAdder || isLast(box)) ? box : nearest) ?? groups.at(-1) ?? button;
+  const nodes = before(scope);
+  const isWhole = scope === box && (!isAdder || isLast(box));
+  // Without a box round them, the fields end where another button's begin, or at a heading for an "Add".
+  const ends = (node: PageNode): boolean =>
+    (buttons.some((place) => place.node === node) && (isAdder || does.commit(node.name))) ||
+    (isAdder && (node.role === 'heading' || does.destroy(node.name)));
+  const own = isWhole ? nodes : nodes.slice(nodes.findLastIndex(ends) + 1);
+  const inputs = own.flatMap((node) => inputOf(node) ?? []);
+  return { button, scope, inputs, title: titleOf(groups, inputs[0]?.node ?? button) ?? stableName(button.name) };
+}
+
+function titleOf(groups: PageNode[], first: PageNode): string | undefined {
+  const dialog = groups.find(({ role }) => role === 'dialog');
+  const nodes = [...walk(dialog ?? groups.at(-1) ?? first)];
+  const headings = nodes.slice(0, nodes.indexOf(first)).filter(({ role }) => role === 'heading');
+  const title = dialog ? dialog.name || headings[0]?.name : headings.at(-1)?.name;
+  return title ? clip(stableName(title), 60) : undefined;
+}
+
+/** Whether the form changes something that exists, which is not a probe's to change. */
+export function isEditor({ title, button, inputs }: Form, opener = ''): boolean {
+  const texts = inputs.filter(({ kind }) => kind === 'text' || kind === 'prose');
+  if (does.add(button.name) && texts.every(({ node }) => !node.value)) return false;
+  const isFilled =
+    texts.length > 0 && texts[0]?.node.value !== '' && texts.every(({ node, kind }) => node.value || kind === 'prose');
+  return does.edit(`${title} ${button.name} ${opener}`) || (isFilled && /save|保存/i.test(button.name));
+}

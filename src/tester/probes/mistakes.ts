@@ -1,0 +1,102 @@
+import { directionOf, isRequired, type Kind, takesDistantDays } from './fields.ts';
+import type { Entry } from './fill.ts';
+import type { Proof } from './valid.ts';
+import type { Claim, Wording } from './wording.ts';
+import { holds } from './words.ts';
+
+/** One way to fill in a proven form wrongly. */
+export interface Mistake {
+  claim: Claim;
+  values: Map<Entry, string>;
+  /** The lowest are tried first: 0 is for what apps most often get wrong. */
+  rank: number;
+}
+
+/** The rank of a mistake that the field's own limits should stop. */
+export const GUARDED = 3;
+
+const MALFORMED: Partial<Record<Kind, string>> = {
+  email: 'not-an-email',
+  phone: 'not-a-phone',
+  card: '1234',
+  date: 'not-a-date',
+};
+
+export function mistakesOf(proof: Proof, say: Wording): Mistake[] {
+  return [dates, order, formats, negative, blank].flatMap((kind) => kind(proof, say));
+}
+
+function dates({ entries, subject, title }: Proof, say: Wording): Mistake[] {
+  const days = entries.filter(({ kind }) => kind === 'date');
+  const day = days.find((entry) => directionOf(entry, subject, entries));
+  if (!day) return [];
+  const isDistant = takesDistantDays(day);
+  if (directionOf(day, subject, entries) === 'behind') {
+    const values = new Map([[day, isDistant ? '{{freeDate}}' : '{{date+30}}']]);
+    return [{ claim: say('future', title, day.label), values, rank: day.node.field?.max ? GUARDED : 0 }];
+  }
+  // A day of its own for each attempt, or a server that took it once would refuse it as a clash.
+  const values = new Map([[day, isDistant ? '{{freeDate-3100}}' : '{{date-7}}']]);
+  const past = { claim: say('past', title, day.label), values, rank: day.node.field?.min ? GUARDED : 0 };
+  const [start, end] = entries.filter(({ node }) => node.field?.type === 'time');
+  if (!start || days.length > 1) return [past];
+  const today = new Map([
+    [day, '{{date}}'],
+    [start, '00:00'],
+  ]);
+  if (end) today.set(end, '00:30');
+  return [past, { claim: say('earlierToday', title, start.label), values: today, rank: 1 }];
+}
+
+function order({ entries, title }: Proof, say: Wording): Mistake[] {
+  const contentOf = ({ action, node }: Entry): string | undefined => action.value ?? node.value;
+  return entries.flatMap((start, index) => {
+    const end = entries[index + 1];
+    const isPair = end?.kind === start.kind && ['date', 'time', 'number'].includes(start.kind);
+    if (!end || !isPair || !holds.start(start.label) || !holds.end(end.label)) return [];
+    const [low, high] = [contentOf(start), contentOf(end)];
+    // A night shift ends at an earlier hour than it starts.
+    if (!low || !high || low === high || (start.kind === 'time' && /shift|sleep|quiet|班/i.test(title))) return [];
+    const values = new Map([
+      [start, high],
+      [end, low],
+    ]);
+    return [{ claim: say('reversed', title, start.label, end.label), values, rank: 0 }];
+  });
+}
+
+function formats({ entries, title, form }: Proof, say: Wording): Mistake[] {
+  return entries.flatMap((entry) => {
+    const { type, pattern } = entry.node.field ?? {};
+    const value = MALFORMED[entry.kind];
+    if (!value || (entry.kind === 'date' && type !== 'text')) return [];
+    const isGuarded = (type === 'email' || pattern) && form.button.states?.includes('submit');
+    const claim = say('malformed', title, entry.label, value);
+    return [{ claim, values: new Map([[entry, value]]), rank: isGuarded ? GUARDED : 0 }];
+  });
+}
+
+function negative({ entries, title, form }: Proof, say: Wording): Mistake[] {
+  const isGuarded = ({ node }: Entry): boolean => !!node.field?.min && !!form.button.states?.includes('submit');
+  const amounts = entries.filter(
+    ({ kind, label, node }) =>
+      kind === 'number' && holds.amount(label) && !holds.signed(label) && !(Number(node.field?.min) < 0),
+  );
+  const entry = amounts.find((amount) => !isGuarded(amount)) ?? amounts[0];
+  if (!entry) return [];
+  return [
+    {
+      claim: say('negative', title, entry.label),
+      values: new Map([[entry, '-5']]),
+      rank: isGuarded(entry) ? GUARDED : 1,
+    },
+  ];
+}
+
+function blank({ entries, title }: Proof, say: Wording): Mistake[] {
+  const texts = entries.filter(({ kind, label }) => (kind === 'text' || kind === 'prose') && label);
+  const isEssential = (entry: Entry): boolean =>
+    !holds.optional(entry.node.name) && (entries.length === 1 || (entry === texts[0] && holds.title(entry.label)));
+  const entry = texts.find(isRequired) ?? texts.find(isEssential);
+  return entry ? [{ claim: say('blank', title, entry.label), values: new Map([[entry, '   ']]), rank: 2 }] : [];
+}

@@ -1,0 +1,65 @@
+import { StepError } from '../../domain/errors.ts';
+import type { Action } from '../../domain/step.ts';
+import { fold } from '../../text/plain.ts';
+import { verbOf } from './fields.ts';
+import type { Mistake } from './mistakes.ts';
+import { negated, newLines, objected, type Sign } from './response.ts';
+import { onTrail, type Probed, type Survey, type Trail } from './trail.ts';
+import type { Proof } from './valid.ts';
+import { says } from './words.ts';
+
+/** Sends a proven form with one mistake in it, and expects no sign that it was accepted. */
+export function probeMistake(survey: Survey, proof: Proof, { claim, values }: Mistake): Promise<Probed[]> {
+  const wrong = new Map(
+    [...values].map(([entry, value]) => {
+      const kind = value.includes('{{') ? verbOf(entry) : entry.kind === 'date' ? 'fill' : entry.action.do;
+      return [entry, { ...entry.action, do: kind, value }];
+    }),
+  );
+  const steps = proof.steps.flatMap((step, index): Action[] => {
+    const here = [...wrong].filter(([{ at }]) => at === index);
+    return [...here.map(([, action]) => action), ...(here.some(([{ action }]) => action === step) ? [] : [step])];
+  });
+  const sign = signFor(proof, steps);
+  if (!sign) return Promise.resolve([]);
+  const expectation = negated(sign.expectation);
+  return onTrail(survey, proof, async (trail) => {
+    const { attempt } = trail;
+    const mistakes: Action[] = [...wrong.values()];
+    const first = steps.findIndex((step) => mistakes.includes(step));
+    await trail.take(...steps.slice(0, first));
+    for (const step of steps.slice(first)) {
+      // A field that corrects what it is given, as by dropping the letters, has let no mistake through.
+      if (step === steps.at(-1) && mistakes.some((mistake) => wasCorrected(trail, mistake))) return [];
+      if (!(await isAllowed(trail, step))) return trail.passed(claim, expectation, steps);
+    }
+    await attempt.until(() => objected(attempt.history) || !attempt.check(expectation).holds);
+    if (attempt.check(expectation).holds) return trail.passed(claim, expectation);
+    const isInDoubt = objected(attempt.history) || newLines(attempt.history).some(says.standIn);
+    return isInDoubt ? [] : trail.failed(claim, expectation);
+  });
+}
+
+/** An entry cannot be found by a word that the mistake has taken out of it. */
+function signFor({ signs }: Proof, steps: Action[]): Sign | undefined {
+  return signs.find(
+    ({ kind, expectation }) => kind !== 'listed' || steps.some(({ value }) => value?.includes(expectation.value ?? '')),
+  );
+}
+
+function wasCorrected({ attempt }: Trail, { on, value = '' }: Action): boolean {
+  const field = on && attempt.find(on);
+  if (!field?.field || value.includes('{{')) return false;
+  const bare = (text: string): string => fold(text).replaceAll(' ', '');
+  return bare(field.value ?? '') !== bare(value);
+}
+
+export async function isAllowed(trail: Trail, step: Action): Promise<boolean> {
+  try {
+    await trail.take(step);
+    return true;
+  } catch (error) {
+    if (error instanceof StepError && error.kind === 'refused') return false;
+    throw error;
+  }
+}

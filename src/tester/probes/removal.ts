@@ -1,0 +1,85 @@
+import type { PageNode, PageState } from '../../domain/page.ts';
+import type { Expectation } from '../../domain/step.ts';
+import { isRecord } from '../../page/roles.ts';
+import { linesOf, smallest, walk } from '../../page/tree.ts';
+import { withoutNotices } from '../expect/content.ts';
+import type { Screen } from '../explore.ts';
+import { UNIQUE_WORD } from '../values.ts';
+import { newLines, spoken } from './response.ts';
+import type { Probed, Survey, Trail } from './trail.ts';
+import { does, says } from './words.ts';
+
+const OWN = '{{unique}}';
+const MOST_LOOKS = 2;
+
+/** Presses "delete" on the entry that this attempt has just made, and on no other, and expects to be asked first. */
+export async function probeRemoval(
+  { rules, say }: Survey,
+  trail: Trail,
+  title: string,
+  screens: Screen[],
+): Promise<Probed[]> {
+  if (!rules.has('ask-first') || !trail.steps.some(({ value }) => value?.includes(OWN))) return [];
+  const button = await reachRemover(trail, screens);
+  if (!button) return [];
+  const { attempt } = trail;
+  await trail.take({ ...trail.stepFor('click', button), dismiss: true });
+  const claim = say('asksFirst', title);
+  const stays: Expectation = { expect: 'count', not: true, value: OWN, n: 0 };
+  const asked =
+    trail.state.behind !== undefined || attempt.history.at(-1)?.events.some(({ kind }) => kind === 'dialog');
+  if (asked) return trail.passed(claim, stays);
+  const canUndo = [...spoken(attempt.history), ...newLines(attempt.history)].some(says.undo);
+  return canUndo ? [] : trail.failed(claim, stays);
+}
+
+/** Looks on this page, in the entry's menu, and then on the pages whose records the map shows with such a button. */
+async function reachRemover(trail: Trail, screens: Screen[]): Promise<PageNode | undefined> {
+  const lists = screens.filter(({ path, state }) => path.length === 1 && !state.behind && hasRemovers(state));
+  for (const screen of [undefined, ...lists.slice(0, MOST_LOOKS)]) {
+    const on = screen?.path[0]?.on;
+    if (screen && !(on && ['link', 'tab', 'button'].includes(on.role) && trail.attempt.find(on))) continue;
+    await trail.follow(screen?.path ?? []);
+    const controls = ownControls(trail.state);
+    const button = controls.find(removes);
+    if (button) return button;
+    const menu = controls.find(({ name }) => /ellipsis|^more|menu|actions|更多/i.test(name));
+    if (!menu) continue;
+    await trail.click(menu);
+    return [...walk(trail.state.root)].find((node) => node.role === 'menuitem' && removes(node));
+  }
+  return undefined;
+}
+
+function removes({ name, ref, children, states }: PageNode): boolean {
+  return (
+    !!ref &&
+    !children &&
+    !states?.includes('disabled') &&
+    (does.remove(name) || does.cancel(name)) &&
+    !/\ball\b|全部/i.test(name)
+  );
+}
+
+function hasRemovers({ root }: PageState): boolean {
+  return [...walk(root)].some((node) => isRecord(node) && [...walk(node)].some(removes));
+}
+
+/** The buttons of the record that is titled with this attempt's word and holds no other record. */
+function ownControls({ root }: PageState): PageNode[] {
+  const buttonsIn = (node: PageNode): PageNode[] => [...walk(node)].filter(({ role }) => role === 'button');
+  const [record] = smallest(
+    withoutNotices(root),
+    (node) => isRecord(node) && linesOf(node).some((line) => line.includes(OWN)) && buttonsIn(node).length > 0,
+  );
+  if (!record) return [];
+  const lines = linesOf(record);
+  // An entry inside another's record, such as a comment under a post, must not take that record's button.
+  const leads = lines
+    .filter((line) => /\p{L}{3}|\p{Script=Han}/u.test(line))
+    .slice(0, 2)
+    .some((line) => line.includes(OWN));
+  const isAlone = !lines.some((line) => UNIQUE_WORD.test(line)) && ![...walk(record)].slice(1).some(isRecord);
+  const buttons = buttonsIn(record);
+  return leads && isAlone && buttons.filter(removes).length <= 1 ? buttons : [];
+}

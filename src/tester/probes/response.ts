@@ -1,0 +1,94 @@
+import type { PageState } from '../../domain/page.ts';
+import type { Expectation } from '../../domain/step.ts';
+import { phrasesOf } from '../../page/phrases.ts';
+import { isRecord } from '../../page/roles.ts';
+import { linesOf, walk } from '../../page/tree.ts';
+import type { Attempt } from '../attempt.ts';
+import { type History, lastOf, pruned } from '../expect/content.ts';
+import { evaluate } from '../expect/evaluate.ts';
+import { UNIQUE_WORD } from '../values.ts';
+import type { Form } from './forms.ts';
+import { says } from './words.ts';
+
+const LONGEST_MESSAGE = 160;
+const MOST_NEW_LINES = 6;
+
+/** Something that shows once a form has been accepted, and did not show just before. */
+export interface Sign {
+  kind: 'message' | 'listed' | 'closed';
+  expectation: Expectation;
+}
+
+export function negated({ not, ...expectation }: Expectation): Expectation {
+  return not ? expectation : { ...expectation, not: true };
+}
+
+/** The text that the last action brought onto the page. */
+export function newLines(history: History, linesOn = ({ root }: PageState) => linesOf(root)): string[] {
+  const before = history.at(-2)?.state;
+  const old = new Set([before?.root, before?.behind].flatMap((layer) => (layer ? linesOf(layer) : [])));
+  return linesOn(lastOf(history).state).filter((line) => !old.has(line) && line.length <= LONGEST_MESSAGE);
+}
+
+export function spoken(history: History): string[] {
+  return lastOf(history).events.flatMap(({ kind, text }) => (kind === 'notice' || kind === 'dialog' ? [text] : []));
+}
+
+/** Whether the app objected to the last action in any way. */
+export function objected(history: History): boolean {
+  const { state, events, refused } = lastOf(history);
+  const lines = newLines(history);
+  // A whole new page may hold any word.
+  const messages = [...spoken(history), ...(lines.length <= MOST_NEW_LINES ? lines : [])];
+  return (
+    refused !== undefined ||
+    events.some(({ kind, text }) => kind === 'validation' || (kind === 'request' && !text.startsWith('GET'))) ||
+    [...walk(state.root)].some(({ states }) => states?.includes('invalid')) ||
+    messages.some(
+      (text) =>
+        says.refusal(text) && !says.success(text.replace(/(?:already|not|n't)(?: be(?:en)?)? \w+|be \w+/gi, '')),
+    )
+  );
+}
+
+/** The signs that the last action, which sent this form, was accepted. The most telling comes first. */
+export function signsOf({ history }: Attempt, { button, inputs }: Form): Sign[] {
+  if (objected(history)) return [];
+  const { events } = lastOf(history);
+  const announced = events
+    .filter(({ kind, text }) => (kind === 'notice' || kind === 'dialog') && says.success(text))
+    .map(({ kind, text }): Expectation => ({ expect: 'event', value: kind, values: [gistOf(text)] }));
+  const written = newLines(history, ({ root }) => linesOf(pruned(root, ({ role, ref }) => !!ref || role === 'row')))
+    .filter(says.success)
+    .map((line): Expectation => ({ expect: 'text', value: gistOf(line) }));
+  const names = [button.name, ...inputs.map(({ label }) => label)].filter((name) => name && !/\d/.test(name));
+  const signs: Sign[] = [
+    ...announced.map((expectation): Sign => ({ kind: 'message', expectation })),
+    ...['{{unique}}', '{{unique2}}'].map((value): Sign => ({ kind: 'listed', expectation: { expect: 'text', value } })),
+    ...written.map((expectation): Sign => ({ kind: 'message', expectation })),
+    ...names.map((value): Sign => ({ kind: 'closed', expectation: { expect: 'control', not: true, value } })),
+  ];
+  const before = history.slice(0, -1);
+  return signs.filter(
+    ({ expectation }) => evaluate(expectation, history).holds && !evaluate(expectation, before).holds,
+  );
+}
+
+/** The part of a message that is the same whatever was entered. */
+function gistOf(message: string): string {
+  const parts = message.split(new RegExp(`\\{\\{\\w+\\}\\}|${UNIQUE_WORD.source}|["“”!！。]|\\. |\\d+`, 'i'));
+  return parts.flatMap(phrasesOf).find(says.success) ?? message;
+}
+
+/** Whether the last action left a page with nothing on it. */
+export function isBlank({ root }: PageState): boolean {
+  return ![...walk(root)].slice(1).some((node) => node.name || node.ref || isRecord(node));
+}
+
+/** An uncaught exception that took the page with it, or that was all that the action did. */
+export function crashed(history: History): boolean {
+  const { events, state, reacted } = lastOf(history);
+  return events.some(({ kind }) => kind === 'crash') && (isBlank(state) || !reacted);
+}
+
+export const NO_CRASH: Expectation = { expect: 'event', not: true, value: 'crash' };

@@ -1,0 +1,96 @@
+import type { Action } from '../../domain/step.ts';
+import { walk } from '../../page/tree.ts';
+import { lastOf } from '../expect/content.ts';
+import type { Screen } from '../explore.ts';
+import { type Sent, send } from './fill.ts';
+import { type Form, formsOn } from './forms.ts';
+import { probeRemoval } from './removal.ts';
+import { crashed, NO_CRASH, objected, type Sign, signsOf, spoken } from './response.ts';
+import { onTrail, orNothing, type Probed, type Survey, type Trail } from './trail.ts';
+import { does } from './words.ts';
+
+/** A form of the map. */
+export interface Lead {
+  user: string;
+  screen: Screen;
+  form: Form;
+  /** All that this user can reach. */
+  screens: Screen[];
+}
+
+/** A form that is proven to take valid values. Every other probe of it starts from here. */
+export interface Proof extends Sent {
+  user: string;
+  title: string;
+  /** From the start page to the click that sends it. */
+  steps: Action[];
+  /** How many of the steps only lead to the form. */
+  approach: number;
+  signs: Sign[];
+}
+
+export interface ValidCase {
+  proof?: Proof;
+  probed: Probed[];
+}
+
+/** A quick "add" box shows its result where the eye is. A form of this many fields is expected to say more. */
+const LEAST_FIELDS_FOR_A_MESSAGE = 3;
+
+/** Sends the form with valid values, and looks at what follows from that: a crash, a message, deleting the entry. */
+export async function probeValidCase(survey: Survey, lead: Lead, soon = false): Promise<ValidCase[]> {
+  let isDistant = false;
+  const cases = await onTrail(survey, { user: lead.user }, async (trail): Promise<ValidCase[]> => {
+    await trail.follow(lead.screen.path);
+    const approach = trail.steps.length;
+    const form = formsOn(trail.state).find((other) => keyOf(other) === keyOf(lead.form));
+    const sent = form && (await send(trail, form, soon));
+    isDistant = trail.steps.some(({ value }) => value?.includes('freeDate'));
+    if (!sent) return [];
+    const { attempt } = trail;
+    const title = nameOf(sent.form.inputs.length > 0 ? sent.form : lead.form);
+    if (crashed(attempt.history)) return [{ probed: trail.failed(survey.say('survives', title), NO_CRASH) }];
+    await attempt.until(() => objected(attempt.history) || signsOf(attempt, sent.form).length > 0);
+    const signs = signsOf(attempt, sent.form);
+    if (!signs.some(({ kind }) => kind !== 'closed') && !grew(trail)) return [];
+    const proof = { ...sent, user: lead.user, title, steps: [...trail.steps], approach, signs };
+    const probed = await acknowledgement(survey, trail, proof);
+    return [{ proof, probed: [...probed, ...(await orNothing(probeRemoval(survey, trail, title, lead.screens)))] }];
+  });
+  return cases.length === 0 && isDistant ? probeValidCase(survey, lead, true) : cases;
+}
+
+/** The same for a form wherever it is shown, and for the like form of each record. */
+export function keyOf({ button, inputs }: Form): string {
+  return [button.name, ...inputs.map(({ label }) => label)].join('|').replace(/\d/g, '');
+}
+
+/** The heading of a page says little about a small form on it, so there the button names it. */
+function nameOf({ title, button, scope }: Form): string {
+  const isTelling =
+    scope.role === 'dialog' || button.via || !/\s|\p{Script=Han}{3}/u.test(button.name) || does.advance(button.name);
+  return isTelling || /\d/.test(button.name) ? title : button.name;
+}
+
+/** A dialog with no text to list has been accepted when the page behind it has gained something. */
+function grew({ attempt: { history } }: Trail): boolean {
+  const [behind, { root }] = [history.at(-2)?.state.behind, lastOf(history).state];
+  return !!behind && !lastOf(history).state.behind && [...walk(root)].length > [...walk(behind)].length;
+}
+
+async function acknowledgement({ say }: Survey, trail: Trail, { title, signs, entries }: Proof): Promise<Probed[]> {
+  const message = signs.find(({ kind }) => kind === 'message');
+  if (message) return trail.passed(say('acknowledged', title), message.expectation);
+  const { attempt } = trail;
+  const [before, after] = attempt.history.slice(-2).map(({ state }) => state);
+  const closedInPlace = before?.behind && !after?.behind && before.url === after?.url;
+  const isSilent =
+    closedInPlace &&
+    entries.length >= LEAST_FIELDS_FOR_A_MESSAGE &&
+    !(await attempt.until(() => spoken(attempt.history).length > 0));
+  const silence = isSilent ? trail.failed(say('acknowledged', title), { expect: 'event', value: 'notice' }) : [];
+  return [
+    ...silence,
+    ...signs.slice(0, 1).flatMap(({ expectation }) => trail.passed(say('accepted', title), expectation)),
+  ];
+}
