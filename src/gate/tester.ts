@@ -56,14 +56,13 @@ export function judgeTester(
   for (const figure of FIGURES) {
     const relevant = compared.filter(({ before, now }) => !figure.truth || (before.cell && now.cell));
     const tolerance = settings.tolerance[figure.name];
+    const sampled = relevant.filter((each) => repeated(each) && concerns(figure, each));
+    // Where all repeats agree there is no noise to allow for, and allowing for it would let a few real losses through.
+    const noisy = sampled.some(({ before, now }) => varies(figure, before) || varies(figure, now));
+    const counted = noisy ? relevant.filter((each) => !repeated(each)) : relevant;
     for (const outcome of [
-      byCount(
-        figure,
-        relevant.filter((each) => !repeated(each)),
-        tolerance,
-        settings.strict,
-      ),
-      byRepeats(figure, relevant.filter(repeated), tolerance),
+      byCount(figure, counted, tolerance, settings.strict),
+      noisy && byRepeats(figure, sampled, tolerance),
     ]) {
       if (!outcome) continue;
       const refs = outcome.worse.map(refOf);
@@ -109,12 +108,8 @@ function byCount(figure: Figure, compared: Comparison[], tolerance: number, stri
   return { fails: false, finding, worse };
 }
 
-function byRepeats(figure: Figure, compared: Comparison[], tolerance: number): Outcome | undefined {
-  const rate = ({ repeats = [] }: ItemResult): number => count(repeats, figure.badRepeat) / repeats.length;
-  const own = compared.filter(
-    ({ item, before, now }) => !figure.truth || (item.verdict === figure.truth && !before.stale && !now.stale),
-  );
-  const loss = ({ before, now }: Comparison): number => rate(now) - rate(before);
+function byRepeats(figure: Figure, own: Comparison[], tolerance: number): Outcome | undefined {
+  const loss = ({ before, now }: Comparison): number => badRate(figure, now) - badRate(figure, before);
   const losses = own.map(loss);
 
   const lost = own.filter((each) => loss(each) === 1);
@@ -138,6 +133,18 @@ function byRepeats(figure: Figure, compared: Comparison[], tolerance: number): O
     };
   }
   return rise > 0 ? { fails: false, finding: `${rose}, which chance alone could explain`, worse } : undefined;
+}
+
+function concerns({ truth }: Figure, { item, before, now }: Comparison): boolean {
+  return !truth || (item.verdict === truth && !before.stale && !now.stale);
+}
+
+function badRate(figure: Figure, { repeats = [] }: ItemResult): number {
+  return count(repeats, figure.badRepeat) / repeats.length;
+}
+
+function varies(figure: Figure, result: ItemResult): boolean {
+  return ![0, 1].includes(badRate(figure, result));
 }
 
 function repeated({ before, now }: Comparison): boolean {

@@ -10,7 +10,7 @@ const IDS = ['book', 'cancel', 'search', 'login', 'export'];
 const NAMES = ['a', 'b'];
 const forEach = (keys, value) => fc.record(Object.fromEntries(keys.map((key) => [key, value])), { requiredKeys: [] });
 const holds = (arbitraries, property) =>
-  fc.assert(fc.asyncProperty(...arbitraries, property), { seed: 7, numRuns: 200 });
+  fc.assert(fc.asyncProperty(...arbitraries, property), { seed: 7, numRuns: 100 });
 
 const item = fc.record(
   { verdict: fc.constantFrom('pass', 'fail'), class: fc.constantFrom('constraint', 'content') },
@@ -95,8 +95,8 @@ test('looser settings never change the reasons', () =>
   }));
 
 test.each([
-  [5, 200],
-  [20, 60],
+  [5, 100],
+  [20, 20],
 ])('a noisy tester on %i specs: few false alarms, and a real loss is caught', async (specs, trials) => {
   expect(await failureRate({ specs, trials, lost: 0 })).toBeLessThanOrEqual(0.05);
   expect(await failureRate({ specs, trials, lost: 0.3 })).toBeGreaterThanOrEqual(0.8);

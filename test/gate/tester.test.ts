@@ -270,6 +270,10 @@ describe('with three repeats a side', () => {
       [...times(130, 'PFP'), ...times(120, 'PPP')],
       'passed',
     ],
+    ['one false alarm, where repeats never disagree', 'pass', ['PPP'], ['FFF'], 'failed'],
+    ['one false alarm, where they do', 'pass', ['PPP', 'PFP'], ['FFF', 'PPP'], 'passed'],
+    ['one dropped check, where only verdicts vary', 'fail', ['PPP', 'FPF'], ['---', 'FFP'], 'failed'],
+    ['one dropped check, where checklists vary', 'fail', ['PPP', 'P-P'], ['---', 'PPP'], 'passed'],
     ['many items listed less often', 'pass', times(8, 'PPP'), times(8, 'PP-'), 'failed'],
   ])('%s', async (_, truth, before, now, status) => {
     expect((await repeats(truth, before, now)).status).toBe(status);
