@@ -68,8 +68,9 @@ export function suggest(found: string, known: readonly string[]): string {
 
 /** Call before validating: a newer format would otherwise be refused for its new keys, which hides the cause. */
 export function checkFormat(parsed: Parsed, newest = 1): void {
-  const format = Number(valueAt(parsed.value, ['format']));
-  if (!(Number.isInteger(format) && format > newest)) return;
+  const written = valueAt(parsed.value, ['format']);
+  const format = typeof written === 'object' ? undefined : Number(written);
+  if (format === undefined || !Number.isInteger(format) || format <= newest) return;
   throw new InputError(
     `${placeOf(parsed, 'format')}: has format ${format}, and this version of Specgate reads up to format ${newest}. Upgrade Specgate.`,
   );

@@ -2,6 +2,7 @@ import { CsvError, type Options, parse } from 'csv-parse/sync';
 import { InputError } from '../domain/errors.ts';
 import { clip } from '../text/plain.ts';
 import type { TextFile } from './encoding.ts';
+import { leftoverError } from './leftovers.ts';
 import { show } from './parsed.ts';
 import { bare } from './vocabulary.ts';
 
@@ -56,6 +57,8 @@ export function parseTable(file: TextFile, headings: Headings): Table {
   const rows = split(file, delimiter, header.lastLine + 1).filter(
     ({ cells }) => cells.join('').trim() && !isHeader(cells),
   );
+  const stray = rows.find(({ cells }) => cells.length === 1 && /^(```\w*$|<{7} )/.test(cells[0] ?? ''));
+  if (stray) throw leftoverError(file.path, stray.cells.join(''), stray.line);
   const wide = rows.find(({ cells }) => cells.slice(names.length).join('').trim());
   if (wide) {
     throw new InputError(

@@ -47,11 +47,23 @@ function setKey(text: string, map: YAMLMap, field: string, value: Value): Splice
   const spelled =
     isScalar(pair?.value) && typeof pair.value.value === 'boolean' && field === 'verdict' ? value === 'pass' : value;
   if (!pair) return value === undefined ? [] : [append(text, map, { [field]: value })];
-  const [start, end] = [startOf(pair.key), endOf(text, pair)];
+  if (value === undefined) return removeKey(text, map, pair);
   if (isSeq(pair.value) && !pair.value.flow && Array.isArray(value)) return setList(text, pair.value, value);
-  if (value === undefined)
-    return [remove(text, start, end + (map.flow ? (/^\s*,\s*/.exec(text.slice(end))?.[0].length ?? 0) : 0))];
-  return [[endOf(text, pair.key), end, `: ${flow(spelled)}`]];
+  return [[endOf(text, pair.key), endOf(text, pair), `: ${flow(spelled)}`]];
+}
+
+function removeKey(text: string, map: YAMLMap, pair: Pair): Splice[] {
+  const [start, end] = [startOf(pair.key), endOf(text, pair)];
+  if (isSeq(pair.value) && !pair.value.flow) {
+    // Piece by piece, so that the comments in between stay.
+    return [remove(text, start, text.indexOf(':', start) + 1), ...setList(text, pair.value, [])];
+  }
+  if (!map.flow) return [remove(text, start, end)];
+  // Its comma is the one on the side of a key that always stays, so that two removals never claim the same.
+  const lasting = pairFor(map, 'id') ?? pairFor(map, 'items');
+  const comma = text.slice(0, start).search(/,\s*$/);
+  if (comma >= 0 && startOf(lasting?.key) < start) return [[comma, end, '']];
+  return [[start, end + (/^\s*,\s*/.exec(text.slice(end))?.[0].length ?? 0), '']];
 }
 
 function setList(text: string, list: YAMLSeq, wanted: string[]): Splice[] {
@@ -76,13 +88,8 @@ function append(text: string, parent: YAMLMap | YAMLSeq, entries: object): Splic
 /** Takes the line too, unless something else is on it, such as a comment. */
 function remove(text: string, start: number, end: number): Splice {
   const [from, to] = [lineStart(text, start), lineEnd(text, end)];
-  const comments = text
-    .slice(start, end)
-    .split('\n')
-    .filter((line) => /^\s*#/.test(line));
-  if (from > 0 && !(text.slice(from, start) + text.slice(end, to)).trim())
-    return [from - 1, to, comments.map((line) => `\n${line}`).join('')];
-  return [start, end, ''];
+  const alone = from > 0 && !(text.slice(from, start) + text.slice(end, to)).trim();
+  return alone ? [from - 1, to, ''] : [start, end, ''];
 }
 
 function pairFor(map: YAMLMap, field: string): Pair | undefined {

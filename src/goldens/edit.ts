@@ -8,7 +8,7 @@ import { editSheet } from './edit-sheet.ts';
 import { editYaml } from './edit-yaml.ts';
 import { keyFor } from './items.ts';
 import { fieldsToWrite, type Patch, patchBetween, type Value } from './patch.ts';
-import { formatOf, jsonDocuments, parseGoldens } from './read.ts';
+import { formatOf, holdsItems, jsonDocuments, parseGoldens } from './read.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -41,6 +41,11 @@ function meaningOf(goldens: Golden[]): string {
 /** JSON has no comments to lose. In JSON Lines, only the spec's own line is written again. */
 function editJson(file: TextFile, patch: Patch): string {
   const values = parseJsonLines(file);
+  if (holdsItems(values)) {
+    const top = { items: values.map(({ value }) => value) };
+    patchRecord(top, patch);
+    return (patch.unmatched ? [top] : top.items).map((value) => `${JSON.stringify(value)}\n`).join('');
+  }
   const isOurs = ({ value }: Parsed): boolean =>
     String(valueAt(value, [keyFor(value, 'spec') ?? 'spec']) ?? patch.spec).trim() === patch.spec;
   const whole = values.find((value) => jsonDocuments([value]).some(isOurs));

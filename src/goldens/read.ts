@@ -7,7 +7,7 @@ import type { TextFile } from '../files/encoding.ts';
 import { findFiles } from '../files/find.ts';
 import { parseJsonLines } from '../files/json.ts';
 import { LIMITS } from '../files/limits.ts';
-import { entriesOf, isRecord, type Parsed, show } from '../files/parsed.ts';
+import { entriesOf, isRecord, type Parsed, type Route, show } from '../files/parsed.ts';
 import { isTable } from '../files/table.ts';
 import { parseYaml } from '../files/yaml.ts';
 import { holdsRecords } from '../specs/spec.ts';
@@ -46,10 +46,19 @@ export function jsonDocuments(values: Parsed[]): Parsed[] {
   return values.flatMap((parsed) => (holdsGoldens(parsed) ? entriesOf(parsed) : [parsed]));
 }
 
+/** Whether each line of a JSON Lines file is an item, and not a golden. */
+export function holdsItems(lines: Parsed[]): boolean {
+  return lines.every(({ value }) => keyFor(value, 'text') !== undefined && keyFor(value, 'items') === undefined);
+}
+
 function documentsOf(file: TextFile): Parsed[] {
   const format = formatOf(file);
   if (format === 'table') return sheetDocuments(file);
-  return format === 'json' ? jsonDocuments(parseJsonLines(file)) : [parseYaml(file, { numbersAsText: true })];
+  if (format === 'yaml') return [parseYaml(file, { numbersAsText: true })];
+  const lines = parseJsonLines(file);
+  if (!holdsItems(lines)) return jsonDocuments(lines);
+  const lineOf = ([index = 0, ...rest]: Route): number | undefined => lines[Number(index)]?.lineOf?.(rest);
+  return [{ path: file.path, value: lines.map(({ value }) => value), lineOf }];
 }
 
 /** A WebTestBench record that nobody has labelled is a spec without a golden. */
@@ -68,10 +77,18 @@ export async function readGoldens(paths: string[], root = '.'): Promise<Golden[]
   const search = { root, nouns: 'goldens', inFolder: `**/{*.golden.{${EXTENSIONS}},*.jsonl}` };
   const found = await Promise.all(paths.map((path) => findFiles(path, search)));
   const goldens: Golden[] = [];
+  const named = new Set(found.flatMap(({ paths, named }) => (named ? paths : [])));
   for (const path of new Set(found.flatMap(({ paths }) => paths))) {
-    goldens.push(...parseGoldens(await readGoldenFile(path, root)));
+    const file = await readGoldenFile(path, root);
+    if (named.has(path) || !holdsResults(file)) goldens.push(...parseGoldens(file));
   }
+  if (paths.length > 0 && goldens.length === 0) throw new InputError(`${paths.join(', ')}: holds no golden.`);
   return distinct(goldens);
+}
+
+/** Results may share a folder with the goldens, and both come as JSONL. */
+function holdsResults(file: TextFile): boolean {
+  return /\.jsonl$/i.test(file.path) && parseJsonLines(file).some(({ value }) => isRecord(value) && 'checks' in value);
 }
 
 /** Where the golden of a spec file may be. The first is where a new one goes. */

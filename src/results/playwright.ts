@@ -20,10 +20,11 @@ const text = { type: 'string' };
 const listOf = (items: object): object => ({ type: 'array', items });
 const record = (properties: object, ...required: string[]): object => ({ type: 'object', properties, required });
 
+const STATUSES = ['passed', 'failed', 'timedOut', 'skipped', 'interrupted'];
 const EXECUTION = record(
   {
     annotations: listOf(record({ type: text })),
-    results: listOf(record({ status: text, error: record({ message: text }) })),
+    results: listOf(record({ status: { enum: STATUSES }, error: record({ message: text }) })),
   },
   'results',
 );

@@ -36,7 +36,11 @@ export function testsBatch(path: string, tests: Test[]): Batch {
 
 /** An annotation or a property, written as the tag that it stands for. */
 export function asTag(name: string | undefined, value: unknown): string {
-  return /^(golden|spec)$/i.test(name ?? '') ? `@${name}:${value ?? ''}` : String(value ?? '');
+  const text = [value]
+    .flat()
+    .filter((part) => typeof part !== 'object')
+    .join(',');
+  return /^(golden|spec)$/i.test(name ?? '') ? `@${name}:${text}` : text;
 }
 
 /** Some reporters drop a tag's `@`. */

@@ -88,6 +88,7 @@ const LAYOUTS = [
   yaml,
   sample('goldens', 'booking.golden.csv'),
   sample('goldens', 'booking.golden.json'),
+  decode('lines.jsonl', ['G1', 'G2', 'G3'].map((id) => JSON.stringify({ id, text: id, verdict: 'pass' })).join('\n')),
   decode(
     'flow.yml',
     'items:\n- {id: G1, draft: yes, text: A, verdict: PASS} # one\n- {id: G2, text: B, verdict: no, pins: [Booking works]}\n- {id: G3, text: C, verdict: pass, draft: true}',

@@ -113,6 +113,9 @@ test.each([
   ['a.csv', 'id,text\nG1,A', 'a.csv:1: the header has no "verdict" column'],
   ['a.csv', 'id,text,verdict,Verdict\nG1,A,pass,fail', 'two columns are headed'],
   ['a.csv', HEAD, 'has no items'],
+  ['a.csv', `${HEAD}<<<<<<< main\nG1,A,pass`, 'a.csv:2: holds a merge conflict'],
+  ['a.csv', `\`\`\`csv\n${HEAD}G1,A,pass\n\`\`\``, 'a.csv:4: holds a Markdown fence'],
+  ['a.jsonl', '{"id":1,"text":"A","verdict":"pass"}\n{"id":2,"text":"B"}', 'a.jsonl:2: items["2"] needs the key'],
   ['a.yml', '# nothing', 'has no items'],
   ['a.yml', 'format: 2\nthings: []', 'a.yml:1: has format 2'],
   [
@@ -142,6 +145,9 @@ test('finds goldens beside specs, in folders and by globs', async () => {
   const specs = ['a', 'c'].map((name) => ({ name, path: `specs/${name}.md` }));
   expect(await names(readGoldensBeside(specs, dir))).toEqual(['a']);
   expect(await names(readGoldens(['specs', 'specs/*.csv'], dir))).toEqual(['a', 'b']);
+  write({ 'specs/deep/runs.jsonl': '{"spec":"a","checks":[]}' });
+  expect(await names(readGoldens(['specs'], dir))).toEqual(['a', 'b']);
+  await expect(readGoldens(['specs/**/*.jsonl'], dir)).rejects.toThrow('holds no golden');
   await expect(readGoldens(['*.yml'], dir)).rejects.toThrow('*.yml: matches no goldens');
 
   symlinkSync(project({ 'private.yml': 'a: b' }).path('private.yml'), path('specs/c.golden.yml'));

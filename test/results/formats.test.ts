@@ -154,6 +154,11 @@ test.each([
   ['a.json', { tests: 3 }, 'with no "checks"'],
   [
     'a.json',
+    { suites: [{ title: 'a', specs: [{ title: 'A', tests: [{ results: [{ status: 'good' }] }] }] }] },
+    'is "good", but must be passed',
+  ],
+  [
+    'a.json',
     '{"checks": [\n{"text": "A",\n"verdict": "maybe"}]}',
     'a.json:3: verdict is "maybe", but must be pass, fail or blocked',
   ],
