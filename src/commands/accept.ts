@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import type { AcceptOptions } from '../pipeline/accept.ts';
 import { configOption, examples, openProject, print, repeated } from './common.ts';
 
@@ -13,6 +13,7 @@ export function registerAccept(program: Command): void {
     .option('--add <check>', 'add a check that matched no item, with its verdict, repeatable', repeated)
     .option('--pin <check=item>', 'pin a match, or with =none pin "matches nothing", repeatable', repeated)
     .option('--report <file>', 'the run that the checks come from (default: specgate-out/report.json)')
+    .addOption(new Option('--results <path...>', "another harness's results, for a first golden").conflicts('report'))
     .option('--golden <file>', "the golden to edit (default: the one beside the spec, else the report's)")
     .addOption(configOption())
     .addHelpText(

@@ -11,8 +11,9 @@ import { editGolden } from '../goldens/edit.ts';
 import { newYaml } from '../goldens/edit-yaml.ts';
 import { fieldsToWrite, isEmpty, patchBetween } from '../goldens/patch.ts';
 import { goldenPathsFor, parseGoldens, readGoldenFile, readGoldensBeside, specNameOf } from '../goldens/read.ts';
+import { readResults } from '../results/read.ts';
 import { readReport } from '../results/report.ts';
-import { findSpecs } from './suite.ts';
+import { findSpecs, specFiles } from './suite.ts';
 
 export interface AcceptOptions {
   draft?: boolean;
@@ -21,14 +22,18 @@ export interface AcceptOptions {
   add?: string[];
   pin?: string[];
   report?: string;
+  results?: string[];
   golden?: string;
 }
+
+type Run = Pick<SpecReport, 'name' | 'checks' | 'golden'>;
 
 /** All that is known of one spec. Each part may be absent. */
 interface Subject {
   name: string;
   spec?: Spec;
-  run?: SpecReport;
+  run?: Run;
+  /** Where the run is from. */
   reportPath: string;
 }
 
@@ -36,17 +41,16 @@ const DEFAULT_REPORT = join('specgate-out', 'report.json');
 
 /** Makes every edit or none, and returns what to tell the person. */
 export async function accept(root: string, globs: string[], given: string, options: AcceptOptions): Promise<string> {
-  const specs = await findSpecs(root, globs);
+  const specs = await findSpecs(root, await globsWithSpecs(root, globs));
   const spec = specs.find(({ name, path }) => name === given || path === projectPath(root, given));
   const name = spec?.name ?? given;
-  const reportPath = options.report ?? DEFAULT_REPORT;
-  const report =
-    options.report || (await exists(resolve(root, reportPath))) ? await readReport(reportPath, root) : undefined;
-  const subject = { name, spec, reportPath, run: report?.specs.find((run) => run.name === name) };
+  const reportPath = options.results?.join(', ') ?? options.report ?? DEFAULT_REPORT;
+  const runs = await runsFor(root, name, options);
+  const subject = { name, spec, reportPath, run: runs.find((run) => run.name === name) };
   const edits = editsOf(subject, options);
   const path = options.golden ?? (await goldenPathOf(root, globs, subject));
   if (path === undefined) {
-    const known = [...new Set([...specs, ...(report?.specs ?? [])].map((each) => each.name))];
+    const known = [...new Set([...specs, ...runs].map((each) => each.name))];
     const advice = known.length > 0 ? suggest(name, known) : 'Name its golden with --golden.';
     throw new InputError(`There is no spec named ${show(name)}. ${advice}`);
   }
@@ -68,6 +72,26 @@ export async function accept(root: string, globs: string[], given: string, optio
       : newYaml(name === specNameOf(path) ? undefined : name, golden.items.map(fieldsToWrite)),
   );
   return [...said, `Wrote ${before.path}.`].join('\n');
+}
+
+/** A team that only imports results has no specs. */
+async function globsWithSpecs(root: string, globs: string[]): Promise<string[]> {
+  const found = await Promise.allSettled(globs.map((glob) => specFiles(root, [glob])));
+  return globs.filter((_glob, index) => found[index]?.status === 'fulfilled');
+}
+
+async function runsFor(root: string, name: string, { report, results }: AcceptOptions): Promise<Run[]> {
+  if (!results) {
+    const present = report || (await exists(resolve(root, DEFAULT_REPORT)));
+    return present ? (await readReport(report ?? DEFAULT_REPORT, root)).specs : [];
+  }
+  const runs = await readResults(results, { root });
+  // Results that name no spec are called after their file.
+  return runs.map((run) => ({
+    name: runs.length === 1 ? name : run.name,
+    golden: null,
+    checks: run.checks.map((check) => ({ ...check, golden: check.pin ?? null })),
+  }));
 }
 
 function editsOf(subject: Subject, options: AcceptOptions): ((golden: Golden) => Edited)[] {
@@ -117,7 +141,7 @@ function checkOf({ name, run, reportPath }: Subject, given: string): ScoredCheck
 
 /** The golden beside the spec, else the one that the run used, else where a new one belongs. */
 async function goldenPathOf(root: string, globs: string[], { name, spec, run }: Subject): Promise<string | undefined> {
-  // A team that only imports results has goldens where the specs would be, and no specs.
+  // With no spec, the golden stands where the spec would.
   const places = spec
     ? [spec]
     : globs.map((glob) => ({ name, path: posix.join(posix.dirname(glob.replace('**/', '')), `${name}.md`) }));

@@ -58,6 +58,14 @@ test('drafts from a run once, and changes nothing when any edit is refused', asy
   expect(app.read(GOLDEN)).toBe(drafted);
 });
 
+test('drafts a first golden from results that name no spec', async () => {
+  const app = project({ 'run.csv': 'text,verdict\nBooking works,pass\nYesterday is refused,fail' });
+  expect(await accept(app, '--draft', '--results', 'run.csv')).toContain('2 drafts added from run.csv');
+  await accept(app, '--reviewed');
+  await app.run(['score', '--results', 'run.csv', '--no-model']);
+  expect(app.report().metrics).toMatchObject({ items: 2, tp: 1, tn: 1 });
+});
+
 test('a report cannot aim an edit outside the project', async () => {
   const text = 'id,text,verdict\nG1,Other,pass';
   const outside = project({ 'booking.golden.csv': text });
