@@ -65,7 +65,7 @@ function shows({ before, now }: Comparison, was: ItemResult, would: ItemResult):
 
 function itemEdits(pair: Pair): Change[] {
   const base = { kind: 'golden-edit', spec: pair.now.name } as const;
-  const show = ({ text, verdict }: GoldenItem): string => `${verdict}: ${text}`;
+  const show = ({ text, verdict }: GoldenItem): string => `${text} (${verdict})`;
   const drafts = byId(pair.now.golden?.items.filter(({ draft }) => draft));
   const edited = reviewed(pair.before.golden).flatMap((old): Change[] => {
     const item = pair.successors.get(old.id);

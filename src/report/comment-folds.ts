@@ -6,7 +6,7 @@ import { type Finding, type Findings, isPossibleDefect, isUncovered } from './fi
 import { bullets, folded, paragraphs, table, text } from './markdown.ts';
 import type { Room } from './room.ts';
 import { breakdowns, COST_NOTE, costTable, diagnosisInWords, untestedInWords } from './tables.ts';
-import { sourceInWords, verdictOf } from './words.ts';
+import { MATCHES, sourceInWords, verdictOf } from './words.ts';
 
 export interface Group {
   /** What one entry is called, and what several are. */
@@ -81,7 +81,7 @@ function checksTable(checks: Findings['checks']): Table {
       `${spec.name}/${check.id}`,
       check.text,
       verdictOf(check),
-      item?.id ?? '',
+      item && check.match ? `${item.id} (${MATCHES[check.match]})` : '',
       [check.origin, check.why ?? check.notRun].filter(Boolean).join(': '),
       check.source ? sourceInWords(check.source) : '',
     ]);

@@ -8,6 +8,7 @@ import { type Findings, findingsOf } from './findings.ts';
 import { bullets, code, folded, link, paragraphs, table, text } from './markdown.ts';
 import { LIMITS, Room } from './room.ts';
 import {
+  approvalInWords,
   caveats,
   checksInWords,
   foremostGrounds,
@@ -63,10 +64,12 @@ function whole(report: Report, findings: Findings, options: CommentOptions, room
     heading(report),
     why(report, room),
     section('Golden edits', edits, entryOf, room, OPEN_EDITS),
+    edits.length > 0 && scoresOf(report).length > 0 && '#### Figures',
     scoreboard(report, trend),
     text(leanInWords(report)),
     room.list(remarks, room.text, most).replace(/^- /gm, remarks.length > 1 ? '> - ' : '> '),
     section('What changed', changes, entryOf, room),
+    approvalInWords(report, code),
     section('Healed', healed, (finding) => healEntry(finding, room), room),
     ...groups
       .filter(({ open }) => open)

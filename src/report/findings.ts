@@ -1,6 +1,6 @@
 import type { CheckResult } from '../domain/check.ts';
 import type { GoldenItem } from '../domain/golden.ts';
-import type { Change, ItemRef, ItemResult, Report, SpecReport } from '../domain/report.ts';
+import type { Change, ItemRef, ItemResult, Report, ScoredCheck, SpecReport } from '../domain/report.ts';
 import { CHANGES } from './words.ts';
 
 /** A golden item, a check or both, joined from the ids by which a report refers to them. */
@@ -15,7 +15,7 @@ export interface Finding {
 export interface Findings {
   /** One for each golden item that has a result. */
   items: Finding[];
-  checks: (Finding & { check: CheckResult })[];
+  checks: (Finding & { check: ScoredCheck })[];
   /** Gravest first. A change whose spec has left the report has no finding. */
   changes: { change: Change; finding?: Finding }[];
 }

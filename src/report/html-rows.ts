@@ -1,9 +1,9 @@
 import type { CheckResult } from '../domain/check.ts';
-import type { Change, MatchOrigin, Report, ScoredCheck } from '../domain/report.ts';
+import type { Change, Report, ScoredCheck } from '../domain/report.ts';
 import { type Finding, findingsOf, isEdit, isPossibleDefect, nameOf } from './findings.ts';
 import { type Content, type Markup, markup } from './markup.ts';
 import { choices } from './page.ts';
-import { CHANGES, healInWords, MISSES, purposeOf, sourceInWords, verdictOf } from './words.ts';
+import { CHANGES, healInWords, MATCHES, MISSES, purposeOf, sourceInWords, verdictOf } from './words.ts';
 
 /** A check, a golden item that no check matched, or a change to something that is no longer there. */
 interface Row extends Partial<Finding> {
@@ -27,14 +27,6 @@ export const FILTER_STYLE = Object.keys(FILTERS)
   .map((key) => `main:has([name=show][value=${key}]:checked) .row:not([data-shown~=${key}]) { display: none; }`)
   .join('\n');
 
-const MATCHES: Record<MatchOrigin, string> = {
-  pin: 'pinned',
-  stored: 'a stored match',
-  equal: 'equal text',
-  model: 'matched by the model',
-  similarity: 'similar text, approximate',
-};
-
 export function checkList(report: Report, screenshots: Record<string, string>): Content {
   const rows = rowsOf(report);
   if (rows.length === 0) return undefined;
@@ -45,7 +37,7 @@ export function checkList(report: Report, screenshots: Record<string, string>): 
   return [choices('show', 'Show', filters), rows.map((row) => renderRow(row, screenshots))];
 }
 
-/** What changed comes first, gravest at the top. */
+/** What changed comes first, gravest at the top, and plain passes last. */
 function rowsOf(report: Report): Row[] {
   const { checks, items, changes } = findingsOf(report);
   const witnesses = report.specs.flatMap((spec) =>
@@ -64,7 +56,8 @@ function rowsOf(report: Report): Row[] {
     return row;
   });
   const healed = [...rows.values()].filter(({ check }) => check?.heals?.length);
-  return [...new Set([...changed, ...healed, ...rows.values()])];
+  const notable = [...rows.values()].filter(({ check, result }) => check?.verdict !== 'pass' || result?.miss);
+  return [...new Set([...changed, ...healed, ...notable, ...rows.values()])];
 }
 
 function renderRow(row: Row, screenshots: Record<string, string>): Markup {

@@ -25,7 +25,7 @@ export function renderHtml(report: Report, { screenshots = {} }: HtmlOptions = {
   const spent = Object.keys(report.usage.stages).length > 0;
   return page({
     title: report.suite ? `${headline(report)} · ${report.suite}` : headline(report),
-    subtitle: markup`${subjectInWords(report)}<br>${checksInWords(report)} · ${spendInWords(report.usage)}`,
+    subtitle: markup`${subjectInWords(report)}<br>${checksInWords(report)}<br>${spendInWords(report.usage)}`,
     style: FILTER_STYLE,
     body: [
       why(report),

@@ -33,10 +33,10 @@ code { font: .87em ui-monospace, Menlo, Consolas, "Liberation Mono", monospace; 
 .grounds { margin: 1rem 0; padding: .35rem 1rem; border-left: 4px solid var(--warn); }
 .grounds.failed { border-left-color: var(--bad); }
 .figures, .charts { display: grid; gap: .75rem; margin: 1.25rem 0; }
-.figures { grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr)); }
+.figures { grid-template-columns: repeat(auto-fit, minmax(10.25rem, 1fr)); }
 .charts { grid-template-columns: repeat(auto-fill, minmax(min(20rem, 100%), 1fr)); }
-.figures > div, figure { margin: 0; padding: .7rem .9rem; }
-.figures dt { font-size: .87rem; }
+.figures > div, figure { margin: 0; padding: .7rem .8rem; }
+.figures dt { font-size: .82rem; white-space: nowrap; }
 dd { margin: 0; }
 .figures b, figcaption b { font-size: 1.5rem; font-weight: 600; margin-right: .3rem; }
 fieldset { display: flex; flex-wrap: wrap; gap: .4rem; margin: 0 0 .75rem; padding: 0; border: 0; }

@@ -1,9 +1,10 @@
 import type { Report } from '../domain/report.ts';
-import { clip } from '../text/plain.ts';
+import { clip, plural } from '../text/plain.ts';
 import { isChecklist, scoresOf, spendInWords, type Table } from './figures.ts';
 import { findingsOf, isPossibleDefect, isUncovered, nameOf, refOf } from './findings.ts';
 import { printableLine } from './printable.ts';
 import {
+  approvalInWords,
   baselineInWords,
   CHANGES,
   caveats,
@@ -36,6 +37,10 @@ export function renderSummary(report: Report): string {
     const { text, observed } = finding.check;
     return `${nameOf(refOf(finding))}: ${text}${observed ? ` — ${observed}` : ''}`;
   });
+  const untested = report.specs.flatMap(({ name, untested }) => {
+    const length = untested?.requirements.length;
+    return length ? [`${name}: ${plural(length, 'requirement')}, listed in index.html`] : [];
+  });
   const blocks = [
     [headline(report), ...list([...first, ...rest].map(({ label, message }) => `${label}: ${message}`))],
     figures(report),
@@ -43,7 +48,9 @@ export function renderSummary(report: Report): string {
     titled('Healed', healed),
     titled('Golden items that the checklist lacks', lacking),
     titled('Possible new defects', defects),
+    titled('Untested', untested),
     titled('Notes', [...caveats(report), ...report.gate.warnings]),
+    [approvalInWords(report)].filter(Boolean),
     [printableLine(`${checksInWords(report)}; ${spendInWords(report.usage)}; ${baselineInWords(report)}`)],
   ];
   const written = blocks.filter((lines) => lines.length > 0).map((lines) => lines.join('\n'));

@@ -1,5 +1,5 @@
 import type { CheckResult, Heal, Source } from '../domain/check.ts';
-import type { Change, Diagnosis, Miss, Report } from '../domain/report.ts';
+import type { Change, Diagnosis, MatchOrigin, Miss, Report } from '../domain/report.ts';
 import type { ReasonKind } from '../domain/settings.ts';
 import type { Target } from '../domain/step.ts';
 import { plural } from '../text/plain.ts';
@@ -31,6 +31,14 @@ export const MISSES: Record<Miss, string> = {
   'never-listed': 'never listed',
   'judged-wrongly': 'judged wrongly',
   blocked: 'blocked',
+};
+
+export const MATCHES: Record<MatchOrigin, string> = {
+  pin: 'pinned',
+  stored: 'a stored match',
+  equal: 'equal text',
+  model: 'matched by the model',
+  similarity: 'similar text, approximate',
 };
 
 const LEANS: Record<NonNullable<Diagnosis['lean']>, string> = {
@@ -77,6 +85,15 @@ export function foremostGrounds(report: Report): { first: Ground[]; rest: Ground
     split[place <= FOREMOST_GROUNDS ? 'first' : 'rest'].push(ground);
   }
   return split;
+}
+
+/** How to get past a failed gate on purpose. `literal` marks what is to be typed. */
+export function approvalInWords({ status, gate }: Report, literal = (typed: string): string => typed): string {
+  if (status !== 'failed') return '';
+  const kinds = [...new Set(gate.reasons.map(({ kind }) => kind))];
+  const labels = new Intl.ListFormat('en').format(kinds.map((kind) => literal(`specgate:approve-${kind}`)));
+  const flags = literal(kinds.map((kind) => `--approve ${kind}`).join(' '));
+  return `To merge all the same, label the pull request ${labels}, or pass ${flags}.`;
 }
 
 /** What a change's command is for. A bare "run this" under a broken app would invite papering over it. */

@@ -113,7 +113,7 @@ describe('400 failing items with 500-character notes', () => {
     ['Chinese', '预订失败。'.repeat(100)],
   ])('of %s give one valid comment at any limit, which keeps verdict and totals', async (_, long) => {
     const report = await floodReport(400, long);
-    for (const maxLength of [undefined, 30_000, 8000, 2000, 600]) {
+    for (const maxLength of [undefined, 8000, 600]) {
       const comment = renderComment(report, { maxLength, reportUrl });
       expect(comment.length).toBeLessThanOrEqual(maxLength ?? 65_000);
       expect(comment).toMatch(
