@@ -1,5 +1,5 @@
 // How often the gate fails a change that changed nothing, and one that loses 30% of the defects that were found.
-// node scripts/run.mjs bench/gate.ts [TRIALS]
+// npm run bench:gate [-- TRIALS]
 
 import { failureRate } from './simulation.ts';
 

@@ -1,5 +1,5 @@
 // Scores published WebTestBench runs, and compares the benchmark figures with those that were published.
-// node scripts/run.mjs bench/published.ts GOLD.jsonl RUNS.jsonl
+// npm run bench:published -- GOLD.jsonl RUNS.jsonl
 
 import { readFile } from 'node:fs/promises';
 import { readGoldens } from '../src/goldens/read.ts';

@@ -1,42 +1,63 @@
-// The time to match, score and gate specs of 18 items whose matches are stored, against a baseline of the same size.
-// node scripts/run.mjs bench/scoring.ts
+// The time of `specgate score`, from YAML goldens, pinned results and a baseline to all four outputs, for specs of
+// 18 items. Start-up is the time for one spec.
+// npm run bench:scoring [-- DIST]
 
-import { golden, imported, makeReport, textOf } from '../test/support/reports.ts';
+import { execFileSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { stringify } from 'yaml';
 
-const ROUNDS = 7;
+const ROUNDS = 3;
+const SIZES = [1, 100, 1000];
+const CLI = resolve(process.argv[2] ?? 'dist', 'cli.js');
+/** Processor time says more than wall time on a busy machine. It counts every thread, so it can be the larger. */
+const TELL_CPU = 'data:text/javascript,process.on("exit",()=>console.log(JSON.stringify(process.cpuUsage())))';
 
-async function suiteOf(size) {
-  const names = Array.from({ length: size }, (_, at) => `spec-${at}`);
-  const items = (value) => Object.fromEntries(Array.from({ length: 18 }, (_, at) => [`G${at + 100}`, value(at)]));
-  const goldens = names.map((name) =>
-    golden(
-      name,
-      items((at) => (at % 4 === 0 ? 'fail' : 'pass')),
-    ),
-  );
-  const check = (failing) => (at) => ({
-    text: `${textOf(`G${at + 100}`)} as specified`,
-    verdict: at % failing === 0 ? 'fail' : 'pass',
-    pin: undefined,
-  });
-  const runs = (failing) => names.map((name) => imported(name, items(check(failing))));
-  return { goldens, runs: runs(5), baseline: await makeReport({ runs: runs(4), goldens }) };
-}
+const scratch = mkdtempSync(join(tmpdir(), 'specgate-bench-'));
+process.once('exit', () => rmSync(scratch, { recursive: true, force: true }));
 
-async function milliseconds(input) {
+function score(cwd, ...options) {
   const start = performance.now();
-  await makeReport(input);
-  return performance.now() - start;
+  const args = ['--import', TELL_CPU, CLI, 'score', '--no-model', '--results', 'results.json', ...options];
+  const output = execFileSync(process.execPath, args, { cwd, encoding: 'utf8' });
+  const { user, system } = JSON.parse(output.trim().split('\n').at(-1));
+  return { wall: performance.now() - start, cpu: (user + system) / 1000 };
 }
 
-const suites = [await suiteOf(100), await suiteOf(1000)];
-const times = [[], []];
-// In turns, so that a busy moment slows both sizes.
-for (let round = 0; round < ROUNDS; round++) {
-  for (const [at, suite] of suites.entries()) times[at].push(await milliseconds(suite));
+function projectOf(size) {
+  const folder = join(scratch, String(size));
+  mkdirSync(join(folder, 'specs'), { recursive: true });
+  const runs = Array.from({ length: size }, (_, at) => {
+    const spec = `spec-${at}`;
+    const items = Array.from({ length: 18 }, (_, index) => ({
+      id: `G${index}`,
+      text: `Behaviour ${index} of ${spec} works as its requirement says`,
+      verdict: index % 4 === 0 ? 'fail' : 'pass',
+    }));
+    writeFileSync(join(folder, 'specs', `${spec}.golden.yml`), stringify({ items }));
+    const checks = items.map(({ id }, index) => ({
+      id: `c${index}`,
+      text: `Try behaviour ${index} of ${spec}, and look at the page`,
+      verdict: index % 6 === 0 ? 'fail' : 'pass',
+      golden: id,
+    }));
+    return { spec, checks };
+  });
+  writeFileSync(join(folder, 'results.json'), JSON.stringify(runs));
+  score(folder, '--out', 'main');
+  return folder;
 }
-const [small, large] = times.map((all) => all.sort((a, b) => a - b)[ROUNDS >> 1]);
-console.log(
-  `100 specs: ${small.toFixed(0)} ms. 1,000 specs: ${large.toFixed(0)} ms, ${(large / small).toFixed(1)} times as long.`,
-);
-process.exitCode = small < 1000 && large / small <= 12 ? 0 : 1;
+
+const projects = SIZES.map(projectOf);
+// In turns, so that a busy moment slows every size.
+const rounds = Array.from({ length: ROUNDS }, () => projects.map((folder) => score(folder, '--baseline', 'main')));
+
+const rows = ['wall', 'cpu'].map((clock) => {
+  const median = (at) => rounds.map((round) => round[at][clock]).sort((a, b) => a - b)[ROUNDS >> 1];
+  const [startUp, hundred, thousand] = [median(0), median(1) - median(0), median(2) - median(0)].map(Math.round);
+  return { clock, startUp, hundred, thousand, ratio: Number((thousand / hundred).toFixed(1)) };
+});
+console.log('Milliseconds, beyond start-up, for a hundred specs and for a thousand:');
+console.table(rows);
+process.exitCode = rows[0].hundred < 1000 && rows[0].ratio <= 12 ? 0 : 1;
