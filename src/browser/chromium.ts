@@ -9,12 +9,10 @@ const START_MS = 120_000;
 
 export async function startChromium(policy: Policy): Promise<Chromium> {
   const { remote, executable, headed } = policy.settings;
-  const executablePath = remote ? undefined : findChromium(executable);
+  const executablePath = remote ? undefined : findChromium(executable, headed);
   if (!remote && !executablePath) {
-    throw new Outage(
-      'browser',
-      'No Chrome or Chromium was found. Install one, or give its path as browser.executable.',
-    );
+    const missing = headed ? 'A headed run needs a full Chrome or Chromium, and none' : 'No Chrome or Chromium';
+    throw new Outage('browser', `${missing} was found. Install one, or give its path as browser.executable.`);
   }
   // Loading Playwright takes about a second, which commands that open no browser should not pay.
   const { chromium } = await import('playwright-core');

@@ -1,6 +1,6 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
+import { basename, delimiter, join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { InputError } from '../domain/errors.ts';
 
@@ -9,6 +9,11 @@ const VARIABLES = ['CHROME_BIN', 'CHROME_PATH', 'CHROMIUM_BIN', 'CHROMIUM_PATH',
 // Ubuntu's `chromium-browser` may be a stub that only says to install a snap, so it comes after the real ones.
 const COMMANDS = ['google-chrome-stable', 'google-chrome', 'chromium', 'chrome', 'chromium-browser', 'microsoft-edge'];
 
+/** Chromium with no windows. A context costs it far less than it costs a full browser. */
+const SHELLS = ['chromium-headless-shell', 'chrome-headless-shell'];
+
+export const isHeadlessShell = (path: string): boolean => /headless[-_]shell/.test(basename(path));
+
 export interface Machine {
   env: NodeJS.ProcessEnv;
   platform: NodeJS.Platform;
@@ -16,27 +21,36 @@ export interface Machine {
 }
 
 /**
- * The path of a Chrome, Chromium or Edge: the setting, the usual variables, PATH, the usual places, Playwright's
- * cache. A setting that names no program is an `InputError`, since another browser is not what was asked for.
+ * The path of a Chrome, Chromium or Edge: the setting, the usual variables, a headless shell unless `headed`, then a
+ * full browser on PATH, in the usual places or in Playwright's cache. A setting that names no program is an
+ * `InputError`, since another browser is not what was asked for.
  */
 export function findChromium(
   setting?: string,
+  headed = false,
   machine: Machine = { env: process.env, platform: process.platform, home: homedir() },
 ): string | undefined {
   if (setting) {
     const found = [resolve(setting), ...onPath(setting, machine)].find(isProgram);
+    if (found && headed && isHeadlessShell(found)) {
+      throw new InputError(
+        `browser.executable is "${setting}", which has no windows. Headed runs need a full browser.`,
+      );
+    }
     if (found) return found;
     throw new InputError(
       `browser.executable is "${setting}", which is not a program. ` +
         'Give the path of Chrome or Chromium, or remove the setting to have one found.',
     );
   }
-  const installed = [
+  return [
     ...VARIABLES.flatMap((name) => machine.env[name] ?? []),
+    ...SHELLS.flatMap((command) => onPath(command, machine)),
+    ...downloaded(machine, 'chromium_headless_shell', ['chrome-headless-shell', 'headless_shell']),
     ...COMMANDS.flatMap((command) => onPath(command, machine)),
     ...usualPlaces(machine),
-  ];
-  return installed.find(isProgram) ?? downloaded(machine).find(isProgram);
+    ...downloaded(machine, 'chromium', ['chrome', '*.app/Contents/MacOS/*']),
+  ].find((path) => isProgram(path) && !(headed && isHeadlessShell(path)));
 }
 
 function onPath(command: string, { env, platform }: Machine): string[] {
@@ -62,13 +76,13 @@ function usualPlaces({ env, platform, home }: Machine): string[] {
 }
 
 /** Playwright's downloads, newest first. */
-function downloaded({ env, platform, home }: Machine): string[] {
+function downloaded({ env, platform, home }: Machine, build: string, names: string[]): string[] {
   const caches: Partial<Record<NodeJS.Platform, string>> = {
     darwin: join(home, 'Library/Caches'),
     win32: env.LOCALAPPDATA ?? join(home, 'AppData/Local'),
   };
   const cache = caches[platform] ?? env.XDG_CACHE_HOME ?? join(home, '.cache');
-  const programs = ['chrome', 'chrome.exe', '*.app/Contents/MacOS/*'].map((program) => `chromium-*/*/${program}`);
+  const programs = names.map((name) => `${build}-*/*/${name}{,.exe}`);
   return globSync(programs, { cwd: env.PLAYWRIGHT_BROWSERS_PATH || join(cache, 'ms-playwright'), absolute: true }).sort(
     (a, b) => b.localeCompare(a, 'en', { numeric: true }),
   );

@@ -9,7 +9,7 @@ import { findChromium } from './find.ts';
 
 type Command = [program: string, ...args: string[]];
 
-/** Finds a browser as `findChromium` does, and installs one when there is none. Throws `Outage` when that fails. */
+/** Finds a browser as `findChromium` does, and installs a headless shell when there is none. Throws `Outage` when that fails. */
 export async function ensureChromium(setting?: string, log?: (line: string) => void): Promise<string> {
   const present = findChromium(setting);
   if (present) return present;
@@ -27,10 +27,10 @@ export function installCommands(root = process.getuid?.() === 0, system = system
   if (root && system === 'debian') {
     return [
       ['apt-get', 'update'],
-      ['apt-get', 'install', '--yes', '--no-install-recommends', 'chromium', 'fonts-liberation'],
+      ['apt-get', 'install', '--yes', '--no-install-recommends', 'chromium-headless-shell', 'fonts-liberation'],
     ];
   }
-  return [[process.execPath, playwrightCli(), 'install', '--no-shell', ...(root ? ['--with-deps'] : []), 'chromium']];
+  return [[process.execPath, playwrightCli(), 'install', '--only-shell', ...(root ? ['--with-deps'] : []), 'chromium']];
 }
 
 function systemName(): string | undefined {
