@@ -26,7 +26,10 @@ export async function redo(
     checks.filter((check, index) => check !== first.checks[index] && !check.notRun).map(({ id }) => id),
   );
   const recorded = new Map(second.checklist?.checks.map((check) => [check.id, check]));
-  const witnesses = new Map([...(first.witnesses ?? []), ...(second.witnesses ?? [])].map((one) => [one.id, one]));
+  // The failed replay of a recording that is now replaced is the gate's only proof of what was waived.
+  const superseded = first.checks.filter(({ id, origin }) => replaced.has(id) && origin !== 'new');
+  const replays = [...superseded, ...(first.witnesses ?? []), ...(second.witnesses ?? [])];
+  const witnesses = new Map(replays.map((one) => [one.id, one]));
   return {
     ...first,
     checks,
