@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const TOOLS = join(ROOT, '.cache/tools');
+export const CACHE = join(ROOT, '.cache');
 const ACTIONLINT = '1.7.12';
 
 /** Runs a program in the checkout with its output shown, and tells whether it succeeded. */
@@ -33,23 +33,39 @@ export async function ensureBrowser() {
   return ensureChromium(process.env.SPECGATE_BROWSER, console.error);
 }
 
+/** Installs a package of conda-forge into a folder of the checkout, and tells whether that succeeded. */
+function fromCondaForge(folder, spec) {
+  return run('micromamba', ['create', '--yes', '--quiet', '--prefix', folder, '--channel', 'conda-forge', spec]);
+}
+
+const works = (program, flag) => spawnSync(program, [flag], { stdio: 'ignore' }).status === 0;
+
 /** The command that runs actionlint, which is installed into the checkout if there is none. */
 export function ensureActionlint() {
-  const local = join(TOOLS, 'bin/actionlint');
-  const works = (program, flag) => spawnSync(program, [flag], { stdio: 'ignore' }).status === 0;
+  const folder = join(CACHE, 'actionlint');
+  const local = join(folder, 'bin/actionlint');
   const present = [process.env.ACTIONLINT, 'actionlint', local].find((name) => name && works(name, '-version'));
   if (present) return present;
-  const conda = [
-    'create',
-    '--yes',
-    '--quiet',
-    '--prefix',
-    TOOLS,
-    '--channel',
-    'conda-forge',
-    `actionlint=${ACTIONLINT}`,
-  ];
+  if (fromCondaForge(folder, `actionlint=${ACTIONLINT}`)) return local;
   const module = `github.com/rhysd/actionlint/cmd/actionlint@v${ACTIONLINT}`;
-  if (run('micromamba', conda) || run('go', ['install', module], { GOBIN: join(TOOLS, 'bin') })) return local;
+  if (run('go', ['install', module], { GOBIN: join(folder, 'bin') })) return local;
   throw new Error('The tests need actionlint. Install it, or Go or micromamba so that it can be installed for you.');
+}
+
+/** The path of a Node of this major version: the running one, or one that is installed into the checkout. */
+export function ensureNode(major) {
+  if (process.versions.node.startsWith(`${major}.`)) return process.execPath;
+  const folder = join(CACHE, `node-${major}`);
+  const local = join(folder, 'bin/node');
+  if (works(local, '--version') || fromCondaForge(folder, `nodejs=${major}`)) return local;
+  throw new Error(`Node ${major} could not be installed. That takes micromamba; or run this with Node ${major}.`);
+}
+
+/** The command that runs one of llama.cpp's programs, which are installed into the checkout if there are none. */
+export function ensureLlama(program) {
+  if (works('llama-server', '--version')) return program;
+  const folder = join(CACHE, 'llama');
+  const present = works(join(folder, 'bin/llama-server'), '--version');
+  if (present || fromCondaForge(folder, 'llama.cpp=*=cpu*')) return join(folder, 'bin', program);
+  throw new Error('This needs llama.cpp. Install it, or micromamba so that it can be installed for you.');
 }
