@@ -36,7 +36,8 @@ export class Policy {
   }
 }
 
-function originOf(url: string): string {
+/** A WebSocket has the origin of the site that serves it. */
+export function originOf(url: string): string {
   return URL.canParse(url) ? new URL(url.replace(/^ws/, 'http')).origin : '';
 }
 

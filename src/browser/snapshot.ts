@@ -30,13 +30,27 @@ export async function readPage(page: Page, options: ReadOptions): Promise<PageSt
 
 /** The element that has this ref, or null when the ref is malformed or its element has left the page. */
 export async function elementOf(page: Page, ref: string): Promise<ElementHandle<Element> | null> {
-  if (!/^e[1-9]\d{0,11}$/.test(ref)) return null;
-  const frame = framesOf(page)[Math.floor(Number(ref.slice(1)) / REFS_PER_FRAME)];
+  const frame = frameOf(page, ref);
   if (!frame || frame.isDetached()) return null;
   const handle = await frame.evaluateHandle(`globalThis.${READER}?.element("${ref}")`);
   const element = handle.asElement();
   if (!element) await handle.dispose();
   return element as ElementHandle<Element> | null;
+}
+
+/** Runs a function on the element that has this ref. Undefined when the top frame has no such element. */
+export async function withTopElement<Result>(
+  page: Page,
+  ref: string,
+  run: (element: Element) => Result | Promise<Result>,
+): Promise<Result | undefined> {
+  if (frameOf(page, ref) !== page.mainFrame()) return undefined;
+  return page.evaluate(`[globalThis.${READER}?.element("${ref}")].filter(Boolean).map(${run})[0]`);
+}
+
+function frameOf(page: Page, ref: string): Frame | undefined {
+  if (!/^e[1-9]\d{0,11}$/.test(ref)) return undefined;
+  return framesOf(page)[Math.floor(Number(ref.slice(1)) / REFS_PER_FRAME)];
 }
 
 function framesOf(page: Page): Frame[] {

@@ -1,7 +1,7 @@
 import type { BrowserContext, Frame, Request, Response } from 'playwright-core';
 import { Outage } from '../domain/errors.ts';
 import type { EventLog } from './events.ts';
-import type { Policy } from './policy.ts';
+import { originOf, type Policy } from './policy.ts';
 import type { Waits } from './waits.ts';
 
 /** What changes the page by arriving. Fetches are followed from inside the page. */
@@ -57,7 +57,7 @@ export class Traffic {
   noteBlocked(url: string): void {
     this.#blocked.add(url);
     if (this.policy.settings.blockOutside || this.readOnly) return;
-    const { origin } = new URL(url);
+    const origin = originOf(url);
     this.log.add('blocked', `A request to ${origin} could have carried a secret, and that is not an allowed origin`);
   }
 

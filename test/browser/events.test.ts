@@ -62,7 +62,7 @@ describe('events', () => {
       response.writeHead(200, { 'content-disposition': 'attachment; filename=all.csv' }).end('a,b\n1,2');
     const page = await site.open(`<a href=/file>Served</a><a href=/file target=_blank>In a tab</a>
       <button onclick="Object.assign(document.createElement('a'),
-        { href: URL.createObjectURL(new Blob(['[1]'])), download: 'data.json' }).click()">Made</button>`);
+        { href: window.URL.createObjectURL(new Blob(['[1]'])), download: 'data.json' }).click()">Made</button>`);
     expect(await eventsOf(page, 'Served', 'Made', 'In a tab')).toEqual([
       ['download: all.csv: a,b 1,2'],
       ['download: data.json: [1]'],
@@ -83,6 +83,14 @@ describe('events', () => {
       [],
       ['tab: mailto:ada@example.com'],
     ]);
+  });
+
+  it('sees what happens in a tab and a frame that were opened by script', async () => {
+    site.pages['/toast'] = `<button onclick="out.textContent = 'Saved'">Save</button><p role=status id=out></p>`;
+    const page = await site.open(`<button onclick="window.open('/toast')">Tab</button>
+      <button onclick="document.body.appendChild(Object.assign(document.createElement('iframe'), { src: '/toast' })).contentWindow.name = 'x'">Frame</button>`);
+    expect(await eventsOf(page, 'Frame', 'Save')).toEqual([[], ['notice: Saved']]);
+    expect(await eventsOf(page, 'Tab', 'Save')).toEqual([['tab: /toast'], ['notice: Saved']]);
   });
 
   it('reports errors and failed requests without the host, and each once', async () => {

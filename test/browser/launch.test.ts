@@ -16,14 +16,22 @@ async function launch(url, options) {
   return browser;
 }
 
-/** A launcher that notes the id of the browser that it becomes. */
+/** A launcher that notes the id and the arguments of the browser that it becomes. */
 async function notingLauncher() {
   const folder = await mkdtemp(join(tmpdir(), 'launcher-'));
   onTestFinished(() => rm(folder, { recursive: true }));
   const executable = join(folder, 'chromium');
-  await writeFile(executable, `#!/bin/sh\necho $$ > "${folder}/pid"\nexec "${findChromium()}" "$@"\n`);
+  await writeFile(
+    executable,
+    `#!/bin/sh\necho $$ > "${folder}/pid"\necho "$@" > "${folder}/args"\nexec "${findChromium()}" "$@"\n`,
+  );
   await chmod(executable, 0o755);
-  return { executable, pid: async () => Number(await readFile(join(folder, 'pid'), 'utf8')) };
+  const noted = (name) => readFile(join(folder, name), 'utf8');
+  return {
+    executable,
+    pid: async () => Number(await noted('pid')),
+    args: async () => (await noted('args')).split(/\s/),
+  };
 }
 
 const livingIn = (group) =>
@@ -93,6 +101,14 @@ describe('faults', () => {
       message: expect.stringMatching(/browser.timezone/),
     });
   });
+});
+
+it('keeps off every feature that Playwright turns off', async () => {
+  const { executable, args } = await notingLauncher();
+  await launch(site.url, { executable });
+  const lists = (await args()).flatMap((flag) => /^--disable-features=(.*)/.exec(flag)?.slice(1) ?? []);
+  const [theirs, ours] = lists.map((list) => list.split(','));
+  expect(ours).toEqual(expect.arrayContaining(theirs));
 });
 
 describe('a remote browser', () => {

@@ -80,12 +80,12 @@ async function write(stage: Stage, field: Handle, { type }: Control, value: stri
   // A number field drops the letters that a person types, where Playwright would refuse the whole text.
   if (!byKeys && !(type === 'number' && Number.isNaN(Number(value)))) return field.fill(value, { force: true });
   const current = await field.evaluateHandle((element) => specgateAgent.follow(element));
-  // A trace lists each call, and a secret could not be scrubbed from a list of its letters.
-  const keys = secret || type === 'password' ? [value] : [...value];
   await field.selectText({ force: true });
   if (value === '') await tabs.page.keyboard.press('Delete');
+  // A trace lists each key and may catch the field half filled, and no part of a secret could be scrubbed from it.
+  else if (secret || type === 'password') return tabs.page.keyboard.insertText(value);
   let last = field;
-  for (const [index, key] of keys.entries()) {
+  for (const [index, key] of [...value].entries()) {
     if (index > 0 && !(await last.evaluate((element) => element.isConnected))) {
       const successor = (await current.evaluateHandle((find) => find())).asElement();
       if (!successor) throw gone();

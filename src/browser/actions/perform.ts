@@ -4,6 +4,7 @@ import { enter, setChecked, upload } from './fields.ts';
 import { press } from './keys.ts';
 import { goBack, goTo, reload, resize, wait } from './navigation.ts';
 import { click, drag, hover, moveAway } from './pointer.ts';
+import { tookShortcut } from './shortcuts.ts';
 import { gone, type Handle, type Stage, unsupported } from './stage.ts';
 
 /** These leave the mouse where it is: a hover must last until it has been read, or acted on with the keyboard. */
@@ -11,7 +12,7 @@ const KEEPS_MOUSE = new Set<ActionKind>(['hover', 'wait']);
 
 /** Does the action. The caller waits for the page to settle. */
 export async function perform(action: Action<string>, stage: Stage): Promise<void> {
-  await act(action, stage);
+  if (!(await tookShortcut(action, stage))) await act(action, stage);
   if (!KEEPS_MOUSE.has(action.do)) await moveAway(stage);
 }
 

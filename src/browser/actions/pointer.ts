@@ -1,8 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Page } from 'playwright-core';
 import type { Obstacle, Point } from '../inpage/aim.ts';
 import { gone, type Handle, refused, type Stage, unsupported } from './stage.ts';
 
 type Purpose = 'press' | 'hover' | 'drag';
+type ClickOptions = { button?: 'right'; clickCount?: number };
 
 const TOAST_PATIENCE_MS = 12_000;
 const DRAG_STEPS = 6;
@@ -64,10 +66,26 @@ async function onPage(handle: Handle, point: Point): Promise<Point> {
   return onPage(owner, { x, y });
 }
 
-const moveTo = ({ tabs }: Stage, { x, y }: Point, steps = 1): Promise<void> => tabs.page.mouse.move(x, y, { steps });
+/** The tabs that the mouse is over. Each move costs a frame, so it is not sent away twice. */
+const underMouse = new WeakSet<Page>();
+
+function moveTo({ tabs: { page } }: Stage, { x, y }: Point, steps = 1): Promise<void> {
+  underMouse.add(page);
+  return page.mouse.move(x, y, { steps });
+}
 
 /** A parked mouse would leave tooltips and hover styles in what is read next. */
-export const moveAway = (stage: Stage): Promise<void> => moveTo(stage, { x: -1, y: -1 });
+export async function moveAway({ tabs: { page } }: Stage): Promise<void> {
+  if (!underMouse.delete(page)) return;
+  await page.mouse.move(-1, -1).catch(unlessClosed(page));
+}
+
+/** A click may close its own tab. */
+const unlessClosed =
+  (page: Page) =>
+  (error: unknown): void => {
+    if (!page.isClosed()) throw error;
+  };
 
 export async function hover(stage: Stage, handle: Handle): Promise<void> {
   const { x, y } = await onPage(handle, await aim(stage, handle, 'hover'));
@@ -76,16 +94,13 @@ export async function hover(stage: Stage, handle: Handle): Promise<void> {
   await moveTo(stage, { x, y });
 }
 
-export async function click(
-  stage: Stage,
-  handle: Handle,
-  options?: { button?: 'right'; clickCount?: number },
-): Promise<void> {
-  const { x, y } = await onPage(handle, await aim(stage, handle, 'press'));
-  const { page } = stage.tabs;
-  await page.mouse.click(x, y, options).catch((error) => {
-    if (!page.isClosed()) throw error;
-  });
+export async function click(stage: Stage, handle: Handle, options?: ClickOptions): Promise<void> {
+  await clickAt(stage, await onPage(handle, await aim(stage, handle, 'press')), options);
+}
+
+export async function clickAt({ tabs: { page } }: Stage, { x, y }: Point, options?: ClickOptions): Promise<void> {
+  underMouse.add(page);
+  await page.mouse.click(x, y, options).catch(unlessClosed(page));
 }
 
 export async function drag(stage: Stage, source: Handle, target: Handle): Promise<void> {

@@ -2,12 +2,23 @@ import { aim, dropPoint } from './aim.ts';
 import { calendarLingers, calendarMove } from './calendar.ts';
 import { watchChanges } from './changes.ts';
 import { seedRandom, shiftClock } from './clock.ts';
-import { choiceOf, describe, fieldOf, isChecked, optionsOf, scaleOf, setValue, thumbOf, travelTo } from './controls.ts';
+import {
+  choiceOf,
+  describe,
+  fieldOf,
+  isChecked,
+  optionsOf,
+  scaleOf,
+  selectTextOf,
+  setValue,
+  thumbOf,
+  travelTo,
+} from './controls.ts';
 import { findAll, follow, isShown, textOf } from './dom.ts';
 import { fileInputNear, fileInputOf, giveFile } from './files.ts';
 import { takeChooser, watchForms, watchOutlets } from './outlets.ts';
 import { route, watchRouter } from './router.ts';
-import { begin, changeWithin, nextFrame, rest, roots, settle, watchLeaving } from './settle.ts';
+import { begin, changeWithin, nextFrame, rest, roots, type Settled, settle, watchLeaving } from './settle.ts';
 import { skipTime, trackTimers } from './timers.ts';
 import { trackRequests, trackStorage } from './work.ts';
 
@@ -18,7 +29,19 @@ export interface AgentSetup {
   seed?: number;
 }
 
-function start({ clock, openedAt, seed }: AgentSetup): void {
+let watch: ((root: Document) => void) | undefined;
+
+function start(setup: AgentSetup): void {
+  watch ??= equipWindow(setup);
+  watchDocument();
+}
+
+/** A new tab or frame may keep the window of its first, empty document, with or without a second `start`. */
+function watchDocument(): void {
+  if (!roots.has(document)) watch?.(document);
+}
+
+function equipWindow({ clock, openedAt, seed }: AgentSetup): (root: Document) => void {
   // A date alone would be read as UTC.
   if (clock) shiftClock(new Date(clock.length > 10 ? clock : `${clock}T00:00`).getTime() - openedAt);
   if (seed !== undefined) seedRandom(seed);
@@ -27,17 +50,23 @@ function start({ clock, openedAt, seed }: AgentSetup): void {
   trackStorage();
   watchLeaving();
   watchOutlets();
-  watchChanges((root) => {
+  watchRouter();
+  return watchChanges((root) => {
     roots.add(root);
     watchForms(root);
   });
-  watchRouter();
 }
 
 const agent = {
   start,
-  begin,
-  settle,
+  begin(): void {
+    watchDocument();
+    begin();
+  },
+  settle(milliseconds: number): Promise<Settled> {
+    watchDocument();
+    return settle(milliseconds);
+  },
   changeWithin,
   nextFrame,
   shiftClock,
@@ -52,6 +81,7 @@ const agent = {
   fieldOf,
   describe,
   isChecked,
+  selectTextOf,
   setValue,
   optionsOf,
   choiceOf,
@@ -71,4 +101,4 @@ declare global {
   const specgateAgent: typeof agent;
 }
 
-Object.defineProperty(window, 'specgateAgent', { value: agent });
+if (!('specgateAgent' in window)) Object.defineProperty(window, 'specgateAgent', { value: agent });

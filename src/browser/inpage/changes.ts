@@ -18,15 +18,17 @@ export function forgetChanges(): void {
   work.reacted = false;
 }
 
-/** Watches the document and every shadow root. `onRoot` adds listeners for the events that do not leave a root. */
-export function watchChanges(onRoot: (root: Document | ShadowRoot) => void): void {
+/**
+ * Watches every shadow root, and returns the function that watches a document. `onRoot` adds listeners for the events
+ * that do not leave a root.
+ */
+export function watchChanges(onRoot: (root: Document | ShadowRoot) => void): (root: Document) => void {
   const observer = new MutationObserver(onMutations);
   const watch = (root: Document | ShadowRoot): void => {
     observer.observe(root, { subtree: true, childList: true, characterData: true, attributeOldValue: true });
     root.addEventListener('scroll', onScroll, true);
     onRoot(root);
   };
-  watch(document);
   wrap(Element.prototype, 'attachShadow', (proceed, _, host) => {
     const root: ShadowRoot = proceed();
     shadows.set(host, root);
@@ -35,6 +37,7 @@ export function watchChanges(onRoot: (root: Document | ShadowRoot) => void): voi
   });
   addEventListener('DOMContentLoaded', () => noteText([document.documentElement]));
   for (const type of ['pointerdown', 'keydown', 'input']) addEventListener(type, onInput, true);
+  return watch;
 }
 
 function onScroll(): void {

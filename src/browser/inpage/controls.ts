@@ -1,9 +1,11 @@
+import { aim } from './aim.ts';
 import { appeared } from './changes.ts';
 import { findAll, holds, isDisabled, isShown, lineage, selfOrInner, textOf } from './dom.ts';
 
 const FIELD = 'input:not([type=hidden]), textarea, select, [contenteditable]:not([contenteditable=false])';
 const CHECKABLE = 'input[type=checkbox], input[type=radio], [aria-checked], [aria-pressed]';
 const OPTION = '[role=option], [role^=menuitem], [role=treeitem], [role=radio]';
+const PLAIN_TYPES = ['text', 'search', 'email', 'url', 'tel', 'password', 'textarea'];
 
 export interface Control {
   /** An input's type, or `textarea`, `select`, `editable`, `slider`, `popup`, `list` or `other`. */
@@ -26,6 +28,16 @@ export function describe(element: Element): Control {
     readOnly: element.matches('[readonly], [aria-readonly=true]'),
     expanded: element.matches('[aria-expanded=true]'),
   };
+}
+
+/** Focuses a plain text field that is ready for input, selects its text and gives its type. */
+export async function selectTextOf(element: Element): Promise<string | undefined> {
+  if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return undefined;
+  const isPlain = PLAIN_TYPES.includes(element.type) && !describe(element).readOnly;
+  if (!isPlain || 'obstacle' in (await aim(element, 'press'))) return undefined;
+  element.focus();
+  element.select();
+  return element.matches(':focus') ? element.type : undefined;
 }
 
 function typeOf(element: Element): string {

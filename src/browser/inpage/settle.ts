@@ -19,6 +19,7 @@ export const roots = new Set<Document | ShadowRoot>();
 
 let alreadyBusy = new WeakSet<Element>();
 let leaving = false;
+let settledRevision = 0;
 
 export interface Settled {
   reacted: boolean;
@@ -69,11 +70,13 @@ export async function settle(milliseconds: number): Promise<Settled> {
   if (left() <= 0) work.giveUp();
   const settled = { reacted: work.reacted, leaving };
   leaving = false;
+  settledRevision = contentRevision();
   return settled;
 }
 
-/** Waits for the page to change its content by itself. */
-export async function changeWithin(milliseconds: number, since = contentRevision()): Promise<boolean> {
+/** Waits for the page to change its content by itself. A change since it last settled counts: it may not have been read. */
+export async function changeWithin(milliseconds: number): Promise<boolean> {
+  const since = settledRevision;
   const end = performance.now() + milliseconds;
   while (contentRevision() === since && performance.now() < end) await pause(20);
   return contentRevision() !== since;
