@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { launchBrowser } from '../../src/browser/launch.ts';
+import type { Session } from '../../src/browser/types.ts';
+import { renderPage } from '../../src/page/render.ts';
 import { walk } from '../../src/page/tree.ts';
 import { Secrets } from '../../src/secrets/secrets.ts';
 import { listen } from './http.ts';
@@ -56,6 +58,22 @@ export function useSite(options = {}) {
   return site;
 }
 
+/**
+ * For tests that need no fresh context, which costs several times more than a load. `show(html)` gives a `driver` for
+ * the HTML in a session that the whole file shares, and `show.pages` takes any other pages.
+ */
+export function usePage() {
+  const site = useSite();
+  let session: Session | undefined;
+  async function show(html) {
+    site.pages['/'] = html;
+    if (session) await session.perform({ do: 'reload' });
+    session ??= await site.browser.open({});
+    return driver(session);
+  }
+  return Object.assign(show, { pages: site.pages });
+}
+
 /** Drives a session by the names of controls. */
 export function driver(session) {
   const nodes = async () => [...walk((await session.read()).root)];
@@ -69,6 +87,7 @@ export function driver(session) {
     session,
     nodes,
     find,
+    view: async () => renderPage(await session.read()),
     text: async () => (await nodes()).flatMap((node) => node.name || []).join(' | '),
     async do(kind, name = undefined, value = undefined, more = {}) {
       return session.perform({ do: kind, on: name && (await find(name)).ref, value, ...more });

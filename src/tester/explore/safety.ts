@@ -34,6 +34,9 @@ const ROLES = anyOf(
   '角色 切换 身份 管理员',
 );
 
+/** How the view names a button that shows nothing, which is often a tick box. */
+const BARE_SHAPE = /^(?:empty|grey|red|orange|yellow|green|cyan|blue|purple|pink) (?:circle|square)$/;
+
 export function opensSomething(name: string): boolean {
   return OPENS.test(fold(name));
 }
@@ -50,8 +53,8 @@ export function isSafe({ node, within, ancestors }: Place): boolean {
   if (DESTROYS.test(fold(node.href ?? '')) || (DESTROYS.test(name) && !isRecord(node))) return false;
   if (isRecord(node) || (node.href?.startsWith('/') && !node.href.endsWith('#'))) return true;
   // Nobody can tell what a nameless button does, and in a form or a dialog any button may be the one that commits.
-  if (!name || COMMITS.test(name) || node.states?.includes('submit') || within === 'form' || within === 'dialog')
-    return false;
+  if (!name || BARE_SHAPE.test(name) || within === 'form' || within === 'dialog') return false;
+  if (COMMITS.test(name) || node.states?.includes('submit')) return false;
   // So may one straight after a field, where the app has no form element.
   const siblings = ancestors[0]?.node.children ?? [];
   const before = siblings[siblings.indexOf(node) - 1];
