@@ -84,6 +84,23 @@ test('a 5xx on the comment keeps the report, and says what was not done', async 
   expect(run.summary).toContain('The comment was not posted. GitHub answered 502');
 });
 
+test('a rate limit, and a 5xx after a write that went through, cost nothing and record the run once', async () => {
+  const seen = new Set();
+  hub.intercept = async ({ method, path }, forward) => {
+    const kind = /^POST \/statuses|^(POST|PATCH) \/git\/refs/.exec(`${method} ${path}`)?.[0];
+    if (!kind || seen.has(kind)) return;
+    seen.add(kind);
+    if (path.startsWith('/statuses')) return { status: 429, headers: { 'retry-after': '1' } };
+    await forward();
+    return { status: 502 };
+  };
+  const run = await act(hub, push(hub), { ...SCORE, suite: 'faults' });
+  expect([run.code, hub.status(hub.tip('main'), 'specgate/faults').state]).toEqual([0, 'success']);
+  expect(run.log).toContain('rate limit was reached. Waiting 1 s');
+  expect(run.log).not.toContain('::warning');
+  expect(JSON.parse(await hub.stored('faults/history.json')).points).toHaveLength(1);
+});
+
 test('a history that cannot be read is not taken for an empty one, and no earlier pass stands', async () => {
   await onPull(SCORE);
   hub.intercept = ({ path }) => path.startsWith('/contents/') && DENIED;
