@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { afterEach, expect, test } from 'vitest';
 import { loadSettings } from '../../src/config/load.ts';
 import { InputError, Outage } from '../../src/domain/errors.ts';
@@ -51,6 +52,21 @@ test('a served folder gives its index for an unknown page, but no missing asset 
   expect(
     await Promise.all(['rooms/7', 'app.js', 'gone.js', '.env', '%2eenv', '..%2fabove.txt', '%2e%65nv'].map(get)),
   ).toEqual(['home', 'code', 404, 404, 404, 404, 404]);
+});
+
+test('a served folder follows a link within the project, but none to a hidden file or out of the project', async () => {
+  const outside = project({ 'private.html': 'private', 'index.html': 'private' });
+  const { url, home } = await open(
+    { serve: 'site' },
+    { files: { 'site/index.html': 'home', 'shared.txt': 'shared', '.git/config': 'token' } },
+  );
+  symlinkSync(home.path('shared.txt'), home.path('site/shared.txt'));
+  symlinkSync(outside.path('private.html'), home.path('site/page.html'));
+  symlinkSync(home.path('.git/config'), home.path('site/config'));
+  symlinkSync(outside.dir, home.path('site/folder'));
+  const get = (path) => fetch(url + path).then(async (response) => (response.ok ? response.text() : response.status));
+  const paths = ['shared.txt', 'config', 'page.html', 'page', 'page/', 'p%61ge', 'folder/', 'folder/private.html'];
+  expect(await Promise.all(paths.map(get))).toEqual(['shared', ...Array(7).fill(404)]);
 });
 
 test.each([
