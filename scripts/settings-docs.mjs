@@ -35,7 +35,7 @@ function row(name, { type, enum: choices, default: fallback, description }) {
 /** The page, with its reference brought up to date. */
 export function currentPage() {
   const { properties } = JSON.parse(readFileSync(SCHEMA, 'utf8'));
-  const table = (body) => markdownTable([['Key', 'Type', 'Default', 'Meaning'], ...body], { alignDelimiters: false });
+  const table = (body) => markdownTable([['Key', 'Type', 'Default', 'Meaning'], ...body]);
   const entries = Object.entries(properties);
   const groups = entries.filter(([key, schema]) => rows(schema, key).length > 0);
   const plain = entries.filter((entry) => !groups.includes(entry));

@@ -1,6 +1,6 @@
 import { validateHeaderName, validateHeaderValue } from 'node:http';
 import { unescape as unescapeUrl } from 'node:querystring';
-import { hideHeaders } from '../browser/credentials.ts';
+import { hideCookies, hideHeaders } from '../browser/credentials.ts';
 import { InputError } from '../domain/errors.ts';
 import { show } from '../files/parsed.ts';
 import { Secrets, SHORTEST_SECRET } from '../secrets/secrets.ts';
@@ -71,6 +71,11 @@ export function fillHeaders(headers: Record<string, string>, secrets: Secrets): 
     if (SECRET_HEADER.test(name)) secrets.hide(value.replace(/^(basic|bearer) +/i, ''));
   }
   hideHeaders(secrets, filled);
+  const cookies = [...(filled.cookie ?? '').matchAll(/([^=; ]+)=([^;]*)/g)];
+  hideCookies(
+    secrets,
+    cookies.map(([, name = '', value = '']) => ({ name, value })),
+  );
   return filled;
 }
 

@@ -99,5 +99,15 @@ function checkMeaning({ url, serve, start, rules, users, browser }: SettingsFile
   };
   formats('locale', locale, 'de-DE', () => new Intl.Locale(locale ?? ''));
   formats('timezone', timezone, 'Europe/Berlin', () => new Intl.DateTimeFormat('en', { timeZone: timezone }));
-  formats('clock', clock, '2030-01-15T09:00', () => new Date(clock ?? '').toISOString());
+  formats('clock', clock, '2030-01-15T09:00', () => {
+    browser.clock = localTime(clock ?? '');
+  });
+}
+
+/** Throws for any other form than ISO's, and for a day that the month lacks. */
+function localTime(text: string): string {
+  const [, day, time = '00:00'] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?))?$/.exec(text) ?? [];
+  const local = `${day}T${time}`;
+  if (!new Date(`${local}Z`).toISOString().startsWith(local)) throw new RangeError(text);
+  return local;
 }

@@ -151,6 +151,8 @@ test.each([
   ['rules:\n  - { id: a, text: b }\n  - { id: a, text: c }', /^specgate.yml:3: .*twice/],
   ['browser:\n  timezone: Berlin', /^specgate.yml:2: .*Europe\/Berlin/],
   ['browser:\n  clock: 2030-13-45', /^specgate.yml:2: browser.clock/],
+  ['browser:\n  clock: 2030-02-30', /^specgate.yml:2: browser.clock/],
+  ['browser:\n  clock: 01/02/2030 09:00', /^specgate.yml:2: .*like 2030-01-15T09:00/],
   ['specs: []', /^specgate.yml:1: specs .*empty/],
   ['format: 2\nnovel: 1', /^specgate.yml:1: .*Upgrade/],
 ])('%j is refused with its place and the fix', async (text, message) => {
@@ -166,6 +168,14 @@ test.each([
   [{}, { suite: '../web' }, /^suite is/],
 ])('the environment %j with the flags %j is refused', async (env, overrides, message) => {
   await expect(load('', env, overrides)).rejects.toThrow(message);
+});
+
+test.each([
+  ['2030-01-15 09:00', '2030-01-15T09:00'],
+  ['2030-01-15T09:00:30', '2030-01-15T09:00:30'],
+  ['2030-01-15', '2030-01-15T00:00'],
+])('the clock %s is the local time %s', async (written, clock) => {
+  expect((await load(`browser:\n  clock: ${written}`)).settings.browser.clock).toBe(clock);
 });
 
 test('a file that is named must exist', async () => {
