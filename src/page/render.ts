@@ -10,6 +10,7 @@ const MOST_SEARCH_CHARS = 4000;
 const MOST_EDITS = 400;
 const MOST_REMOVALS = 6;
 const MOST_RESTYLED = 8;
+const LONGEST_TOAST = 300;
 
 /** The page as the model reads it. A page over `maxChars` loses lines from its middle, and says so. */
 export function renderPage(state: PageState, maxChars = MOST_CHARS): string {
@@ -50,7 +51,7 @@ function leading(lines: string[], room: number): string[] {
 export function renderChange(before: PageState, after: PageState): string {
   const page = renderPage(after);
   if (before.root.role !== after.root.role) return page;
-  const edits = editsBetween(layOut(before.root), layOut(after.root));
+  const edits = editsBetween(layOut(withoutToasts(before.root)), layOut(withoutToasts(after.root)));
   if (!edits) return page;
   const changes = [
     ...(before.url === after.url ? [] : [`The address is now ${clip(after.url, 200)}`]),
@@ -64,6 +65,17 @@ export function renderChange(before: PageState, after: PageState): string {
   // After a move to another page, a list of what went would be cut short and mislead.
   const isAnotherPage = before.url !== after.url && edits.length > MOST_REMOVALS;
   return diff.length < page.length && !isAnotherPage ? diff : page;
+}
+
+/** A short status has been told as an event. It stays when it offers something to do, such as Undo. */
+function withoutToasts(node: PageNode): PageNode {
+  const isToast = (child: PageNode): boolean =>
+    child.role === 'status' &&
+    linesOf(child).join(' ').length <= LONGEST_TOAST &&
+    ![...walk(child)].some(({ ref, name, via }) => ref && !via && !/^(close|dismiss|×$|$)/i.test(name));
+  return node.children
+    ? { ...node, children: node.children.filter((child) => !isToast(child)).map(withoutToasts) }
+    : node;
 }
 
 function editsBetween(before: Line[], after: Line[]): string[] | undefined {
@@ -112,7 +124,7 @@ function looksOf(root: PageNode): Map<string, string | undefined> {
 }
 
 function changesBehind({ behind: before }: PageState, { behind: after }: PageState): string[] {
-  const textOf = (root: PageNode): string => layOut(root).map(indented).join('\n');
+  const textOf = (root: PageNode): string => layOut(withoutToasts(root)).map(indented).join('\n');
   return before && after && textOf(before) !== textOf(after) ? ['The page behind changed too.'] : [];
 }
 

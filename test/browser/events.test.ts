@@ -40,6 +40,13 @@ describe('events', () => {
     expect(await eventsOf(page, 'Go')).toEqual([['notice: Signed in', 'notice: Welcome back']]);
   });
 
+  it("does not take a calendar's caption for a notice", async () => {
+    const page = await site.open(`<div><p aria-live=polite id=month>May 2030</p><table role=grid></table>
+      <button onclick="month.textContent = 'June 2030'; out.textContent = 'Due in 2030'">Next</button></div>
+      <p role=status id=out></p>`);
+    expect(await eventsOf(page, 'Next')).toEqual([['notice: Due in 2030']]);
+  });
+
   it('reports validation, dialogs and the clipboard', async () => {
     const page = await site.open(`<p id=out></p>
       <form><label>Email <input required></label><button>Send</button></form><input aria-label=Elsewhere required>

@@ -33,6 +33,16 @@ describe('after an action', () => {
     expect(await changeBy(html, 'Ask')).toMatch(/^Page \/, under this dialog\ndialog: Sure\? \| button "Yes" e\d+$/);
   });
 
+  it('leaves a toast to the events, unless it offers something to do', async () => {
+    const html = (extra) => `<button onclick="toasts.innerHTML = '<li role=status>Saved ${extra}'">Save</button>${LIST}
+      <section aria-label=Notifications><ol id=toasts style="position:fixed;top:0;right:0;padding:9px"></ol></section>
+      <script>Object.assign(toasts, { onclick() {}, _reactListening1: true })</script>`;
+    expect(await changeBy(html('<button aria-label=Close>×</button>'), 'Save')).toBe('No change.');
+    expect(await changeBy(html('<button>Undo</button>'), 'Save')).toMatch(
+      /\nnow: status: Saved \| button "Undo" e\d+$/,
+    );
+  });
+
   it('tells of a change in style alone', async () => {
     const change = await changeBy(`<button onclick="this.style.color = 'red'">Like</button>${LIST}`, 'Like');
     expect(change).toBe('Changes:\nrestyled: button "Like" e1');

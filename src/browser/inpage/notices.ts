@@ -1,3 +1,4 @@
+import { isCalendarCaption } from './caption.ts';
 import { findAll, isShown, textOf } from './dom.ts';
 import { report } from './report.ts';
 import { timerTime } from './timers.ts';
@@ -52,7 +53,7 @@ export function noteText(appeared: Iterable<Element>): void {
 
 function tell(element: Element): void {
   const text = readable(element);
-  if (!text || told.get(element) === text) return;
+  if (!text || told.get(element) === text || isCalendarCaption(element)) return;
   told.set(element, text);
   report('notice', text);
 }

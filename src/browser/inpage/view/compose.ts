@@ -124,8 +124,7 @@ export function groupItems(element: Element, role: string, content: Item[], scop
   const [only, other] = content;
   if (!only) return [];
   if (role === 'status' || role === 'alert') return noticeItems(element, role, content, scope);
-  if (!other && (role === 'list' || role === 'region') && (only.role === 'status' || only.role === 'alert'))
-    return content;
+  if ((role === 'list' || role === 'region') && content.every(isNotice)) return content;
   const children = !other && only.role === 'card' && !only.acts ? (only.children ?? []) : content;
   if (RECORDS.includes(role)) {
     const look = hash(paintOf(getComputedStyle(element)));
@@ -142,9 +141,11 @@ export function groupItems(element: Element, role: string, content: Item[], scop
   return [{ element, role, name: name.slice(0, LONGEST_NAME), children }];
 }
 
+const isNotice = ({ role }: Item): boolean => role === 'status' || role === 'alert';
+
 function noticeItems(element: Element, role: string, content: Item[], scope: Scope): Item[] {
   const children = content.flatMap((item) => (item.role === 'card' && !item.acts ? (item.children ?? []) : [item]));
-  if (children.every((child) => child.role === 'status' || child.role === 'alert')) return children;
+  if (children.every(isNotice)) return children;
   return [{ element, role, name: '', children, floating: scope.floating }];
 }
 

@@ -1,4 +1,5 @@
 import type { NodeState } from '../../../domain/page.ts';
+import { isCalendarCaption } from '../caption.ts';
 import { classesOf } from './dom.ts';
 import type { Scope } from './item.ts';
 
@@ -72,7 +73,7 @@ export function roleOf(element: Element, scope: Scope): string | undefined {
   const role = ALIASES[given] ?? given;
   if (role && [FIELD_ROLES, TOGGLE_ROLES, CONTROL_ROLES, GROUP_ROLES, OTHER_ROLES].some((set) => set.has(role)))
     return role;
-  if (scope.floating && !scope.inNotice && isToast(element)) return 'status';
+  if (scope.floating && !scope.inNotice && isToast(element) && !isCalendarCaption(element)) return 'status';
   const tag = element.localName;
   if (element instanceof HTMLInputElement) return BY_INPUT_TYPE[element.type] ?? 'textbox';
   if (tag === 'a') return element.hasAttribute('href') ? 'link' : undefined;
@@ -98,6 +99,8 @@ export function isClickable(element: Element, style: CSSStyleDeclaration, outer:
   if (element instanceof HTMLLabelElement && element.control) return false;
   if (style.cursor === 'pointer' && outer.cursor !== 'pointer') return true;
   if (!(element as HTMLElement).onclick || outer.inControl) return false;
+  // It also marks the box that a portal draws into, such as the list of toasts.
+  if (Object.keys(element).some((key) => key.startsWith('_reactListening'))) return false;
   // Roots and dialog panels listen too, only to delegate or to stop clicks.
   const { width, height } = element.getBoundingClientRect();
   return (
