@@ -1,13 +1,13 @@
 import type { PageNode } from '../../domain/page.ts';
 import type { Action } from '../../domain/step.ts';
-import { placesOf } from '../../page/places.ts';
-import { isRecord } from '../../page/roles.ts';
+import { placesOf, recordOf } from '../../page/places.ts';
 import { nodeByRef, walk } from '../../page/tree.ts';
-import { type Filling, type Input, inputOf, validValue, verbOf } from './fields.ts';
+import { boxesToTick, isUsable, nextChoice } from './choices.ts';
+import { type Filling, type Input, validValue, verbOf } from './fields.ts';
 import { type Form, formsOn } from './forms.ts';
 import { crashed, objected } from './response.ts';
 import { orNothing, type Trail } from './trail.ts';
-import { does, holds } from './words.ts';
+import { does } from './words.ts';
 
 const MOST_PAGES = 6;
 const MOST_INPUTS = 16;
@@ -51,10 +51,12 @@ export async function send(trail: Trail, first: Form, soon: boolean): Promise<Se
 
 /** The last page of a wizard, which only shows what was entered. */
 function reviewOn({ state }: Trail): Form | undefined {
-  const button = placesOf(state.root).findLast(
-    ({ node, within }) =>
-      node.role === 'button' && within !== 'banner' && does.commit(node.name) && !does.destroy(node.name),
-  )?.node;
+  const button = placesOf(state.root).findLast((place) => {
+    const { role, name } = place.node;
+    return (
+      role === 'button' && place.within !== 'banner' && !recordOf(place) && does.commit(name) && !does.destroy(name)
+    );
+  })?.node;
   return button && { button, scope: state.root, inputs: [], title: button.name };
 }
 
@@ -114,46 +116,4 @@ async function chooseFirst(trail: Trail, select: PageNode): Promise<void> {
   await trail.click(select);
   const option = [...walk(trail.state.root)].find((node) => node.role === 'option' && isUsable(node));
   await (option ? trail.click(option) : trail.take({ do: 'press', value: 'Escape' }));
-}
-
-/** Consent, and one of each group of radio buttons or of many boxes, where none is ticked. */
-function boxesToTick(scope: PageNode | undefined): PageNode[] {
-  const nodes = scope ? [...walk(scope)].filter(isUsable) : [];
-  const unticked = (role: string, least: number): PageNode[] => {
-    const group = nodes.filter((node) => node.role === role);
-    return group.length < least || group.some(({ states }) => states?.includes('checked')) ? [] : group.slice(0, 1);
-  };
-  const consents = nodes.filter(
-    ({ role, name, field }) => role === 'checkbox' && (field?.required || holds.consent(name)),
-  );
-  return [...new Set([...unticked('radio', 2), ...unticked('checkbox', 3), ...consents])];
-}
-
-/** One of a row of like controls not yet chosen from, such as days, slots or plans; else a button that adds a row. */
-function nextChoice({ scope, button }: Form, tried: Set<string>): PageNode | undefined {
-  const places = placesOf(scope).filter(({ node, within }) => {
-    const isChrome = within !== undefined && !['form', 'dialog'].includes(within);
-    const acts = [does.destroy, does.retreat, does.commit, does.advance, does.edit].some((test) => test(node.name));
-    const isChoice = ['button', 'clickable', 'card', 'radio', 'option'].includes(node.role) && !inputOf(node);
-    return isChoice && node !== button && isUsable(node) && !isChrome && (!acts || isRecord(node));
-  });
-  const shapeOf = ({ role, name, children }: PageNode): string =>
-    `${role} ${
-      children
-        ? 'record'
-        : name
-            .replace(/\p{L}+/gu, 'a')
-            .replace(/\d+/g, '0')
-            .replace(/a(?: a)+/g, 'a')
-    }`;
-  const nodes = places.map(({ node }) => node).filter((node) => !tried.has(shapeOf(node)));
-  const rows = nodes.map((node) => nodes.filter((other) => shapeOf(other) === shapeOf(node)));
-  // The first of a row is often today, or chosen already.
-  const choice = rows.find((row) => row.length > 1)?.[1] ?? nodes.find(({ name }) => does.add(name));
-  if (choice) tried.add(shapeOf(choice));
-  return choice;
-}
-
-function isUsable({ ref, states }: PageNode): boolean {
-  return ref !== undefined && !states?.includes('disabled');
 }

@@ -1,10 +1,10 @@
 import type { PageNode, PageState } from '../../domain/page.ts';
 import { stableName } from '../../page/phrases.ts';
-import { type Place, placesOf } from '../../page/places.ts';
+import { type Place, placesOf, recordOf } from '../../page/places.ts';
 import { walk } from '../../page/tree.ts';
 import { clip } from '../../text/plain.ts';
 import { type Input, inputOf } from './fields.ts';
-import { does } from './words.ts';
+import { about, does } from './words.ts';
 
 /** Fields and the button that sends them, whether or not the app uses a form element. */
 export interface Form {
@@ -21,7 +21,13 @@ const BOXES = ['form', 'dialog', 'alertdialog'];
 
 export function formsOn({ root }: PageState): Form[] {
   const buttons = placesOf(root).filter(({ node }) => sends(node));
-  const forms = buttons.map((place) => formOf(place, buttons));
+  const forms = buttons.flatMap((place) => {
+    const form = formOf(place, buttons);
+    const record = recordOf(place);
+    // A record's own button, such as "Complete", does not send the fields that stand above the list.
+    const isApart = record && !BOXES.includes(form.scope.role) && ![...walk(record)].some(inputOf);
+    return isApart ? [] : [form];
+  });
   // Of the buttons that send the same fields, such as "Save draft" and "Publish", the last is the main one.
   return forms.filter(({ inputs: [first], button, scope }, index) => {
     if (!first) return does.advance(button.name) || (BOXES.includes(scope.role) && does.commit(button.name));
@@ -33,7 +39,9 @@ export function formsOn({ root }: PageState): Form[] {
 function sends({ role, name, states, children }: PageNode): boolean {
   if (role !== 'button' || children || does.destroy(name) || does.look(name)) return false;
   if (does.retreat(name) || name.length > 40) return false;
-  return states?.includes('submit') === true || does.commit(name) || does.add(name) || does.advance(name);
+  return (
+    states?.includes('submit') === true || [does.commit, does.add, does.advance, does.signIn].some((it) => it(name))
+  );
 }
 
 function formOf({ node: button, ancestors }: Place, buttons: Place[]): Form {
@@ -66,8 +74,18 @@ function titleOf(groups: PageNode[], first: PageNode): string | undefined {
   return title ? clip(stableName(title), 60) : undefined;
 }
 
-/** Whether the form changes something that exists, which is not a probe's to change. */
-export function isEditor({ title, button, inputs }: Form, opener = ''): boolean {
+/** Whether the form is there to make something new. What exists, an account's password included, is not a probe's to change. */
+export function makesNew(form: Form, opener = ''): boolean {
+  const { title, button, inputs, scope } = form;
+  if (isEditor(form, opener)) return false;
+  if (inputs.some(({ kind }) => kind === 'password')) return does.signUp(button.name);
+  if (inputs.some(({ kind }) => kind !== 'choice') || (inputs.length > 0 && BOXES.includes(scope.role))) return true;
+  // With nothing to type, only a button that waits for a choice is known to start something.
+  const waits = button.states?.includes('disabled') === true;
+  return waits && (does.advance(button.name) || about.booking(`${title} | ${button.name}`));
+}
+
+function isEditor({ title, button, inputs }: Form, opener: string): boolean {
   const texts = inputs.filter(({ kind }) => kind === 'text' || kind === 'prose');
   if (does.add(button.name) && texts.every(({ node }) => !node.value)) return false;
   const isFilled =

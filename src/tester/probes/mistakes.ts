@@ -2,7 +2,7 @@ import { directionOf, isRequired, type Kind, takesDistantDays } from './fields.t
 import type { Entry } from './fill.ts';
 import type { Proof } from './valid.ts';
 import type { Claim, Wording } from './wording.ts';
-import { holds } from './words.ts';
+import { about, holds } from './words.ts';
 
 /** One way to fill in a proven form wrongly. */
 export interface Mistake {
@@ -28,15 +28,24 @@ export function mistakesOf(proof: Proof, say: Wording): Mistake[] {
 
 function dates({ entries, subject, title }: Proof, say: Wording): Mistake[] {
   const days = entries.filter(({ kind }) => kind === 'date');
-  const day = days.find((entry) => directionOf(entry, subject, entries));
+  const status = entries.find(({ node }) => node.field?.options?.some(about.done) && about.notYet(node.value ?? ''));
+  const others = entries.filter((entry) => entry !== status);
+  const day = days.find((entry) => directionOf(entry, subject, others));
   if (!day) return [];
   const isDistant = takesDistantDays(day);
-  if (directionOf(day, subject, entries) === 'behind') {
+  if (directionOf(day, subject, others) === 'behind') {
     const values = new Map([[day, isDistant ? '{{freeDate}}' : '{{date+30}}']]);
-    return [{ claim: say('future', title, day.label), values, rank: day.node.field?.max ? GUARDED : 0 }];
+    // What is still planned may lie ahead, so it is entered as done.
+    const done = status?.node.field?.options?.find(about.done);
+    if (status && done) values.set(status, done);
+    const claim = done ? say('futureDone', title, day.label, done) : say('future', title, day.label);
+    return [{ claim, values, rank: day.node.field?.max ? GUARDED : 0 }];
   }
-  // A day of its own for each attempt, or a server that took it once would refuse it as a clash.
-  const values = new Map([[day, isDistant ? '{{freeDate-3100}}' : '{{date-7}}']]);
+  // A day of its own for each attempt, or a server that took it once would refuse it as a clash. A period moves whole.
+  const pastDay = ({ label }: Entry): string =>
+    `{{${isDistant ? 'freeDate-310' : 'date-'}${holds.end(label) ? 6 : 7}}}`;
+  const period = days.filter((entry) => entry === day || holds.start(entry.label) || holds.end(entry.label));
+  const values = new Map(period.map((entry) => [entry, pastDay(entry)]));
   const past = { claim: say('past', title, day.label), values, rank: day.node.field?.min ? GUARDED : 0 };
   const [start, end] = entries.filter(({ node }) => node.field?.type === 'time');
   if (!start || days.length > 1) return [past];

@@ -53,6 +53,15 @@ const FLAWS: Flaw[] = [
   },
   {
     rule: 'legible',
+    shows: (state) => faintOn(state) !== undefined,
+    report(trail, { say }) {
+      const text = faintOn(trail.state);
+      const claim = text && say('contrast', pageName(trail.state), clip(text.name, 60));
+      return claim ? trail.failed(claim, { expect: 'flaw', not: true, value: 'low-contrast' }) : [];
+    },
+  },
+  {
+    rule: 'legible',
     shows: (state) => squeezedOn(state) !== undefined,
     report(trail, { say }) {
       const field = squeezedOn(trail.state);
@@ -105,6 +114,12 @@ function notFoundOn({ root }: PageState): string | undefined {
 
 function brokenOn({ root }: PageState): PageNode | undefined {
   return [...walk(root)].find(({ states }) => states?.includes('broken'));
+}
+
+/** A faint figure or single word may be decoration. A faint sentence is there to be read. */
+function faintOn({ root }: PageState): PageNode | undefined {
+  const isSentence = (text: string): boolean => /(?:\p{L}+\s+){2}\p{L}|\p{Script=Han}{5}/u.test(text);
+  return [...walk(root)].find(({ name, states }) => states?.includes('low-contrast') && isSentence(name));
 }
 
 function squeezedOn({ root }: PageState): PageNode | undefined {

@@ -8,13 +8,15 @@ import type { Rule } from '../types.ts';
 import { UNIQUE_WORD } from '../values.ts';
 import type { Workbench } from '../workbench.ts';
 import { probeControls } from './controls.ts';
-import { formsOn, isEditor } from './forms.ts';
-import { GUARDED, mistakesOf } from './mistakes.ts';
+import { formsOn, makesNew } from './forms.ts';
+import { GUARDED, type Mistake, mistakesOf } from './mistakes.ts';
 import { probePages, type Visit } from './pages.ts';
 import { probeMistake } from './refusal.ts';
 import { probeRepeat, repeatClaim } from './repeat.ts';
+import { probeTwinRow, rowNameOf } from './rows.ts';
+import { probeSignIn } from './sign-in.ts';
 import { gather, type Probed, type Survey } from './trail.ts';
-import { keyOf, type Lead, probeValidCase } from './valid.ts';
+import { keyOf, type Lead, type Proof, probeValidCase } from './valid.ts';
 import { wordingFor } from './wording.ts';
 
 // Counts rather than a time limit, so that a busy machine writes the same checks.
@@ -35,6 +37,10 @@ const FORM_RULES = [
   'ask-first',
 ];
 
+interface Trial extends Pick<Mistake, 'claim' | 'rank'> {
+  run(): Promise<Probed[]>;
+}
+
 /** Tests the catalogue rules that need no model on the screens of the maps, and gives recorded checks. Throws `Outage`. */
 export async function probe(maps: UserMap[], spec: Spec, bench: Workbench, rules: Rule[]): Promise<Check[]> {
   const began = performance.now();
@@ -52,6 +58,7 @@ export async function probe(maps: UserMap[], spec: Spec, bench: Workbench, rules
     probeForms(survey, visits),
     probePages(survey, visits),
     probeControls(survey, visits),
+    probeSignIn(survey, visits),
   ]).finally(() => bench.setup.spent('probe', (performance.now() - began) / 1000));
   const distinct = probed.filter(
     ({ check }, index) => probed.findIndex((other) => other.check.id === check.id) === index,
@@ -62,17 +69,7 @@ export async function probe(maps: UserMap[], spec: Spec, bench: Workbench, rules
 async function probeForms(survey: Survey, visits: Visit[]): Promise<Probed[]> {
   if (!FORM_RULES.some((rule) => survey.rules.has(rule))) return [];
   const cases = await gather(leadsOf(visits).map((lead) => probeValidCase(survey, lead)));
-  const trials = cases.flatMap(({ proof }) => {
-    if (!proof) return [];
-    const claim = repeatClaim(proof, survey.say);
-    return [
-      ...mistakesOf(proof, survey.say).map((mistake) => ({
-        ...mistake,
-        run: () => probeMistake(survey, proof, mistake),
-      })),
-      ...(claim ? [{ claim, rank: 0, run: () => probeRepeat(survey, proof, claim) }] : []),
-    ];
-  });
+  const trials = cases.flatMap(({ proof }) => (proof ? trialsOf(proof, survey) : []));
   const chosen = trials
     .filter(({ claim, rank }) => survey.rules.has(claim.rule) && (rank < GUARDED || !survey.bench.setup.model))
     .sort((a, b) => a.rank - b.rank)
@@ -80,14 +77,29 @@ async function probeForms(survey: Survey, visits: Visit[]): Promise<Probed[]> {
   return [...cases.flatMap(({ probed }) => probed), ...(await gather(chosen.map(({ run }) => run())))];
 }
 
-/** The forms that make something new, each once, the largest first. A password may be a real account's. */
+function trialsOf(proof: Proof, survey: Survey): Trial[] {
+  const trials: Trial[] = mistakesOf(proof, survey.say).map((mistake) => ({
+    ...mistake,
+    run: () => probeMistake(survey, proof, mistake),
+  }));
+  const repeat = repeatClaim(proof, survey.say);
+  if (repeat) trials.push({ claim: repeat, rank: 0, run: () => probeRepeat(survey, proof, repeat) });
+  const row = rowNameOf(proof);
+  if (row) {
+    const claim = survey.say('duplicate', proof.title, row.label);
+    trials.push({ claim, rank: 0, run: () => probeTwinRow(survey, proof, row, claim) });
+  }
+  return trials;
+}
+
+/** The forms that make something new, each once, the largest first. */
 function leadsOf(visits: Visit[]): Lead[] {
   const leads = new Map<string, Lead>();
   for (const { user, screen } of visits) {
     const screens = visits.flatMap((visit) => (visit.user === user ? [visit.screen] : []));
     for (const form of formsOn(screen.state)) {
-      const isOff = isEditor(form, screen.path.at(-1)?.on?.name) || form.inputs.some(({ kind }) => kind === 'password');
-      if (!isOff && !leads.has(keyOf(form))) leads.set(keyOf(form), { user, screen, form, screens });
+      if (makesNew(form, screen.path.at(-1)?.on?.name) && !leads.has(keyOf(form)))
+        leads.set(keyOf(form), { user, screen, form, screens });
     }
   }
   return [...leads.values()].sort((a, b) => b.form.inputs.length - a.form.inputs.length).slice(0, MOST_FORMS);

@@ -1,18 +1,18 @@
 import { StepError } from '../../domain/errors.ts';
-import type { Action } from '../../domain/step.ts';
+import type { Action, Expectation } from '../../domain/step.ts';
 import { fold } from '../../text/plain.ts';
-import { verbOf } from './fields.ts';
 import type { Mistake } from './mistakes.ts';
 import { negated, newLines, objected, type Sign } from './response.ts';
 import { onTrail, type Probed, type Survey, type Trail } from './trail.ts';
 import type { Proof } from './valid.ts';
+import type { Claim } from './wording.ts';
 import { says } from './words.ts';
 
 /** Sends a proven form with one mistake in it, and expects no sign that it was accepted. */
 export function probeMistake(survey: Survey, proof: Proof, { claim, values }: Mistake): Promise<Probed[]> {
   const wrong = new Map(
     [...values].map(([entry, value]) => {
-      const kind = value.includes('{{') ? verbOf(entry) : entry.kind === 'date' ? 'fill' : entry.action.do;
+      const kind = entry.node.field?.type === 'text' && !value.includes('{{') ? 'fill' : entry.action.do;
       return [entry, { ...entry.action, do: kind, value }];
     }),
   );
@@ -23,21 +23,33 @@ export function probeMistake(survey: Survey, proof: Proof, { claim, values }: Mi
   const sign = signFor(proof, steps);
   if (!sign) return Promise.resolve([]);
   const expectation = negated(sign.expectation);
-  return onTrail(survey, proof, async (trail) => {
-    const { attempt } = trail;
+  return onTrail(survey, { user: proof.user }, async (trail) => {
     const mistakes: Action[] = [...wrong.values()];
     const first = steps.findIndex((step) => mistakes.includes(step));
     await trail.take(...steps.slice(0, first));
-    for (const step of steps.slice(first)) {
-      // A field that corrects what it is given, as by dropping the letters, has let no mistake through.
-      if (step === steps.at(-1) && mistakes.some((mistake) => wasCorrected(trail, mistake))) return [];
+    for (const step of steps.slice(first, -1)) {
       if (!(await isAllowed(trail, step))) return trail.passed(claim, expectation, steps);
+      // A field that corrects what it is given, as by dropping the letters, has let no mistake through.
+      if (mistakes.includes(step) && wasCorrected(trail, step)) return [];
     }
-    await attempt.until(() => objected(attempt.history) || !attempt.check(expectation).holds);
-    if (attempt.check(expectation).holds) return trail.passed(claim, expectation);
-    const isInDoubt = objected(attempt.history) || newLines(attempt.history).some(says.standIn);
-    return isInDoubt ? [] : trail.failed(claim, expectation);
+    return verdictOn(trail, steps.slice(-1), claim, expectation);
   });
+}
+
+/** Takes the last steps, which the app should not accept. It fails only if it shows acceptance and no objection. */
+export async function verdictOn(
+  trail: Trail,
+  last: Action[],
+  claim: Claim,
+  expectation: Expectation,
+): Promise<Probed[]> {
+  const { attempt } = trail;
+  const steps = [...trail.steps, ...last];
+  for (const step of last) if (!(await isAllowed(trail, step))) return trail.passed(claim, expectation, steps);
+  await attempt.until(() => objected(attempt.history) || !attempt.check(expectation).holds);
+  if (attempt.check(expectation).holds) return trail.passed(claim, expectation);
+  const isInDoubt = objected(attempt.history) || newLines(attempt.history).some(says.standIn);
+  return isInDoubt ? [] : trail.failed(claim, expectation);
 }
 
 /** An entry cannot be found by a word that the mistake has taken out of it. */

@@ -11,10 +11,13 @@ import { about, does, holds } from './words.ts';
 const OWN = '{{unique}}';
 
 /** What sending this form twice would break, where that is plain. Two tasks or two people may well share a name. */
-export function repeatClaim({ entries, subject, title, form }: Proof, say: Wording): Claim | undefined {
+export function repeatClaim({ entries, subject, title, form, steps }: Proof, say: Wording): Claim | undefined {
   const has = (kind: Entry['kind']): Entry | undefined => entries.find((entry) => entry.kind === kind);
-  if (about.booking(subject) && has('date') && has('time')) return say('overlap', title);
+  const picksSlot = steps.some((step) => step.do === 'click' && /^\d\d?:\d\d/.test(step.on?.name ?? ''));
+  if (about.booking(subject) && (picksSlot || (has('date') && has('time')))) return say('overlap', title);
   const email = has('email');
+  // Signing up signs the user in, which hides the form.
+  if (has('password')) return undefined;
   if (email && about.application(subject)) return say('repeated', title);
   if (about.posting(subject) && has('prose') && has('text')) return say('repeated', title);
   if (email && (does.add(subject) || /create|创建/i.test(subject))) return say('duplicate', title, email.label);
@@ -27,7 +30,7 @@ export function repeatClaim({ entries, subject, title, form }: Proof, say: Wordi
 
 /** Sends a proven form twice with the same values, and expects the second to be refused. */
 export function probeRepeat(survey: Survey, proof: Proof, claim: Claim): Promise<Probed[]> {
-  return onTrail(survey, proof, async (trail) => {
+  return onTrail(survey, { user: proof.user }, async (trail) => {
     const { attempt } = trail;
     const [sign] = proof.signs;
     const start = trail.state.url;

@@ -78,7 +78,7 @@ function grew({ attempt: { history } }: Trail): boolean {
   return !!behind && !lastOf(history).state.behind && [...walk(root)].length > [...walk(behind)].length;
 }
 
-async function acknowledgement({ say }: Survey, trail: Trail, { title, signs, entries }: Proof): Promise<Probed[]> {
+async function acknowledgement({ say }: Survey, trail: Trail, { title, signs, form }: Proof): Promise<Probed[]> {
   const message = signs.find(({ kind }) => kind === 'message');
   if (message) return trail.passed(say('acknowledged', title), message.expectation);
   const { attempt } = trail;
@@ -86,7 +86,7 @@ async function acknowledgement({ say }: Survey, trail: Trail, { title, signs, en
   const closedInPlace = before?.behind && !after?.behind && before.url === after?.url;
   const isSilent =
     closedInPlace &&
-    entries.length >= LEAST_FIELDS_FOR_A_MESSAGE &&
+    form.inputs.length >= LEAST_FIELDS_FOR_A_MESSAGE &&
     !(await attempt.until(() => spoken(attempt.history).length > 0));
   const silence = isSilent ? trail.failed(say('acknowledged', title), { expect: 'event', value: 'notice' }) : [];
   return [

@@ -42,6 +42,14 @@ const CLAIMS = {
     en: ['In the "A" form, "B" cannot be a future date.', 'A date in the future was accepted.'],
     zh: ['在“A”表单中，“B”不能是未来的日期。', '未来的日期被接受了。'],
   },
+  futureDone: {
+    rule: 'date-direction',
+    en: [
+      'In the "A" form, "B" cannot be a future date for an entry that is "C".',
+      'A date in the future was accepted.',
+    ],
+    zh: ['在“A”表单中，状态为“C”时，“B”不能是未来的日期。', '未来的日期被接受了。'],
+  },
   reversed: {
     rule: 'start-before-end',
     en: ['In the "A" form, "B" cannot be later or greater than "C".', 'The two were accepted in the wrong order.'],
@@ -94,6 +102,14 @@ const CLAIMS = {
     ],
     zh: ['删除或取消通过“A”表单创建的内容前，会要求确认。', '点击一次就被删除，没有确认，也无法撤销。'],
   },
+  signsIn: {
+    rule: 'permissions',
+    en: [
+      'Users cannot sign in with an unknown account or a wrong password.',
+      'A made-up account and password were let in.',
+    ],
+    zh: ['账号不存在或密码错误时不能登录。', '编造的账号和密码登录成功了。'],
+  },
   responds: {
     rule: 'no-dead-controls',
     en: ['Clicking the "A" button on the "B" page does something.', 'Nothing happened: no change, message or request.'],
@@ -113,6 +129,11 @@ const CLAIMS = {
     rule: 'legible',
     en: ['The images and media on the "A" page load and display.', '"B" did not load.'],
     zh: ['“A”页面上的图片和媒体能正常加载显示。', '“B”没有加载出来。'],
+  },
+  contrast: {
+    rule: 'legible',
+    en: ['Text on the "A" page has enough contrast to be read.', '"B" can hardly be told from its background.'],
+    zh: ['“A”页面上的文字与背景对比清晰，可以辨认。', '“B”几乎无法从背景中分辨出来。'],
   },
   readable: {
     rule: 'legible',

@@ -32,6 +32,7 @@ export const does = {
   ),
   edit: anyOf('edit update rename change pencil pen setting profile preference', '编辑 修改 更新 设置 资料'),
   signIn: anyOf('log_in sign_in', '登录'),
+  signUp: anyOf('register sign_up create_(?:an_)?account', '注册'),
   export: anyOf('export download', '导出 下载'),
   /** A correct button of this kind can do nothing that shows: it is at its limit, or works outside the page. */
   nothingAtTimes: anyOf(
@@ -88,6 +89,7 @@ export const about = {
   plan: anyOf('schedule upcoming', '安排'),
   spending: anyOf('transaction expense reimbursement receipt', '交易 支出 报销 记账'),
   notYet: anyOf('planned pending scheduled forecast upcoming expected', '计划 待'),
+  done: anyOf('paid completed received settled', '已付 已支付 已完成'),
   application: anyOf('apply application register registration sign_up enrol+ rsvp', '申请 报名 注册'),
   label: anyOf('tag label category option criterion criteria skill group folder', '标签 分类 选项'),
   posting: anyOf('thread discussion post question message review', '帖 留言 提问 评价'),
@@ -96,7 +98,7 @@ export const about = {
 /** What a message says. */
 export const says = {
   refusal: anyOf(
-    "error invalid required must cannot can't couldn't unable failed please(?!_(?:wait|check_your_(?:e_mail|inbox)|allow|note|arrive)) already duplicate " +
+    "error invalid required must cannot can't couldn't could_not unable failed please(?!_(?:wait|check_your_(?:e_mail|inbox)|allow|note|arrive)) already duplicate " +
       'conflict\\w* overlap\\w* missing incorrect wrong not_(?:valid|allowed|available) at_least too_(?:short|long|many) enter_an? warning',
     '错误 无效 失败 必须 不能 不可 无法 必填 请输入 请填写 请选择 已存在 重复 冲突 不正确 不得',
   ),

@@ -1,0 +1,38 @@
+import type { Expectation } from '../../domain/step.ts';
+import { send } from './fill.ts';
+import { type Form, formsOn } from './forms.ts';
+import type { Visit } from './pages.ts';
+import { negated, objected } from './response.ts';
+import { onTrail, type Probed, type Survey } from './trail.ts';
+import { does } from './words.ts';
+
+const WAY_OUT: Expectation = { expect: 'control', values: ['log out', 'sign out', '退出'] };
+const WELCOME: Expectation = {
+  expect: 'event',
+  value: 'notice',
+  values: ['welcome', 'logged in', 'signed in', '登录成功'],
+};
+
+/** Signs in once with an account that it has made up, so that no real one can be locked. */
+export async function probeSignIn(survey: Survey, visits: Visit[]): Promise<Probed[]> {
+  const visit = visits.find(({ screen }) => formsOn(screen.state).some(isSignIn));
+  if (!visit || !survey.rules.has('permissions')) return [];
+  return onTrail(survey, { user: visit.user }, async (trail) => {
+    const { attempt } = trail;
+    await trail.follow(visit.screen.path);
+    const form = formsOn(trail.state).find(isSignIn);
+    const signs = attempt.check(WAY_OUT).holds ? [WELCOME] : [WAY_OUT, WELCOME];
+    if (!form || !(await send(trail, form, false))) return [];
+    const claim = survey.say('signsIn');
+    if (objected(attempt.history)) return trail.passed(claim, negated(signs[0] ?? WELCOME));
+    const sign = !formsOn(trail.state).some(isSignIn) && signs.find((one) => attempt.check(one).holds);
+    return sign ? trail.failed(claim, negated(sign)) : [];
+  });
+}
+
+/** A form that comes filled in holds a real account. */
+function isSignIn({ button, inputs }: Form): boolean {
+  const [account, password, ...others] = inputs;
+  const isEmpty = !account?.node.value && !password?.node.value;
+  return does.signIn(button.name) && password?.kind === 'password' && others.length === 0 && isEmpty;
+}
