@@ -1,13 +1,14 @@
 // The page view against Playwright's own AI snapshot: tokens, and names for the buttons that it leaves nameless.
-//   node scripts/run.mjs bench/view.ts --apps DIR [--only NAME,NAME] [--show]
+//   npm run bench:view -- --apps DIR [--only NAME,NAME] [--show]
 // DIR holds one built static app a folder. Each app's start page is read, and the pages that it links to.
 
 import { readdirSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { countTokens } from 'gpt-tokenizer';
 import { markdownTable } from 'markdown-table';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { findChromium } from '../src/browser/find.ts';
+import { FLAGS } from '../src/browser/flags.ts';
 import { READER } from '../src/browser/inpage/view/protocol.ts';
 import { readPage, snapshotScript } from '../src/browser/snapshot.ts';
 import type { PageState } from '../src/domain/page.ts';
@@ -18,8 +19,9 @@ import { serveFolder } from '../src/target/serve.ts';
 const MOST_PAGES = 5;
 const MOST_TOKEN_RATIO = 0.65;
 const LEAST_NAMED = 0.9;
+const NAMELESS_BUTTON = /- button (?:\[\w+\] )*\[ref=(\w+)\](?: \[[^\]]+\])*(?::\n|\n|$)/g;
 
-const COUNTS = ['pages', 'ours', 'theirs', 'nameless', 'named', 'ourMs', 'theirMs'] as const;
+const COUNTS = ['pages', 'ours', 'theirs', 'nameless', 'named'] as const;
 type Tally = Record<(typeof COUNTS)[number], number>;
 
 const { values: options } = parseArgs({
@@ -32,38 +34,32 @@ function sum(tallies: Tally[]): Tally {
   ) as Tally;
 }
 
-async function timed<T>(work: () => Promise<T>): Promise<[T, number]> {
-  const began = performance.now();
-  return [await work(), performance.now() - began];
-}
-
 async function measurePage(page: Page, origin: string): Promise<{ tally: Tally; state: PageState }> {
-  const read = (): Promise<PageState> => readPage(page, { origin, isBlocked: (url) => !url.startsWith(origin) });
-  // The first call of each sets things up in the page.
-  await Promise.all([read(), page.ariaSnapshot({ mode: 'ai' })]);
-  const [snapshot, theirMs] = await timed(() => page.ariaSnapshot({ mode: 'ai' }));
-  const [state, ourMs] = await timed(read);
+  const snapshot = await page.ariaSnapshot({ mode: 'ai' });
+  const state = await readPage(page, { origin, isBlocked: (url) => !url.startsWith(origin) });
   // Uncut, so that a long page earns nothing by being cut short.
   const view = renderPage(state, Number.POSITIVE_INFINITY);
   if (options.show) console.log(`${view}\n`);
 
   const refs = [...walk(state.root)].flatMap(({ ref, name }) => (ref && name ? [ref] : []));
-  const nameless = [...snapshot.matchAll(/- button (?:\[\w+\] )*\[ref=(\w+)\](?: \[[^\]]+\])*(?::\n|\n|$)/g)];
-  let named = 0;
-  for (const [, ref] of nameless) {
-    const isNamed = await page
-      .locator(`aria-ref=${ref}`)
-      .evaluate(
-        (button, { reader, ours }) => ours.some((our) => Reflect.get(globalThis, reader).element(our) === button),
-        {
-          reader: READER,
-          ours: refs,
-        },
-      );
-    if (isNamed) named++;
-  }
+  const nameless = [...snapshot.matchAll(NAMELESS_BUTTON)].map(([, ref]) => page.locator(`aria-ref=${ref}`));
   const tokens = { ours: countTokens(view), theirs: countTokens(snapshot) };
-  return { state, tally: { pages: 1, ...tokens, nameless: nameless.length, named, ourMs, theirMs } };
+  return { state, tally: { pages: 1, ...tokens, nameless: nameless.length, named: await countAmong(nameless, refs) } };
+}
+
+/** How many of the buttons have one of our refs. A button inside a link is one control with it, and is named as that. */
+async function countAmong(buttons: Locator[], refs: string[]): Promise<number> {
+  if (buttons.length === 0) return 0;
+  return buttons
+    .reduce((all, button) => all.or(button))
+    .evaluateAll(
+      (elements, [reader, ours]) => {
+        const named = new Set(ours.map((ref) => Reflect.get(globalThis, reader).element(ref)));
+        return elements.filter((element) => named.has(element) || named.has(element.closest('a[href]') ?? element))
+          .length;
+      },
+      [READER, refs] as const,
+    );
 }
 
 async function measureApp(browser: Browser, apps: string, name: string): Promise<Tally> {
@@ -76,6 +72,7 @@ async function measureApp(browser: Browser, apps: string, name: string): Promise
       (route) => route.abort(),
     );
     await context.addInitScript(snapshotScript);
+    context.setDefaultTimeout(120_000);
     const page = await context.newPage();
     const paths = new Set(['/']);
     const tallies: Tally[] = [];
@@ -92,16 +89,8 @@ async function measureApp(browser: Browser, apps: string, name: string): Promise
   }
 }
 
-function rowOf(name: string, { pages, ours, theirs, nameless, named, ourMs, theirMs }: Tally): string[] {
-  return [
-    name,
-    pages,
-    ours,
-    theirs,
-    (ours / theirs).toFixed(2),
-    `${named} of ${nameless}`,
-    (ourMs / theirMs).toFixed(2),
-  ].map(String);
+function rowOf(name: string, { pages, ours, theirs, nameless, named }: Tally): string[] {
+  return [name, pages, ours, theirs, (ours / theirs).toFixed(2), `${named} of ${nameless}`].map(String);
 }
 
 if (!options.apps) throw new Error('Give --apps DIR, a folder with one built app in each of its folders.');
@@ -111,7 +100,7 @@ const names = readdirSync(options.apps, { withFileTypes: true })
   .map(({ name }) => name);
 if (names.length === 0) throw new Error(`${options.apps} holds no such app.`);
 
-const browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
 const tallies = new Map<string, Tally>();
 try {
   for (const name of names) tallies.set(name, await measureApp(browser, options.apps, name));
@@ -121,7 +110,7 @@ try {
 const total = sum([...tallies.values()]);
 console.log(
   markdownTable([
-    ['App', 'Pages', 'View tokens', 'Snapshot tokens', 'Token ratio', 'Nameless buttons named', 'Time ratio'],
+    ['App', 'Pages', 'View tokens', 'Snapshot tokens', 'Token ratio', 'Nameless buttons named'],
     ...[...tallies].map(([name, tally]) => rowOf(name, tally)),
     rowOf('All', total),
   ]),

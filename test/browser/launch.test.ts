@@ -46,7 +46,8 @@ describe('faults', () => {
     const stop = new AbortController();
     const browser = await launch(site.url, { executable, signal: stop.signal });
     const first = await browser.open({});
-    process.kill(await pid(), 'SIGKILL');
+    // The whole group, since a launcher script may stay as the browser's parent.
+    process.kill(-(await pid()), 'SIGKILL');
     await expect(first.nextChange(60_000)).rejects.toMatchObject({ name: 'Outage', kind: 'browser' });
     await first.close();
 

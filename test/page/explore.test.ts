@@ -45,6 +45,17 @@ describe('the explorer', () => {
     expect(text).not.toMatch(/\be\d+\b/);
   });
 
+  it('opens a draft as well as a finished record, and keeps charts in the map', async () => {
+    const row = (status, n) => `<tr><td><a href=/reports/${n}>Report ${n}</a><td>${status}`;
+    const { paths, text } = await mapOf({
+      '/': `<table>${['Paid', 'Paid', 'Draft'].map(row).join('')}</table><canvas aria-label=Spending></canvas>`,
+      '/reports/0': '<h1>Report</h1>',
+      '/reports/2': '<h1>Report</h1><input aria-label=Amount>',
+    });
+    expect(paths).toEqual(['', 'Report 0', 'Report 2']);
+    expect(text).toContain('img "Spending"');
+  });
+
   it('presses nothing that submits or deletes, even with no guard under it', async () => {
     const button = (label) => `<button onclick="fetch('/pressed?' + this.innerHTML)">${label}</button>`;
     const labels = ['Delete', 'Clear all', 'Save', 'Approve', 'Add to cart', 'Log out', '删除', '提交', ''];

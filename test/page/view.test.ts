@@ -144,6 +144,13 @@ describe('what a person can see', () => {
     });
   });
 
+  it('does not call text clipped that is shortened with an ellipsis', async () => {
+    const page = await show(`<style>p { width: 40px; overflow: hidden }</style>
+      <p style="white-space:nowrap;text-overflow:ellipsis">A title on one line</p>
+      <p style="display:-webkit-box;-webkit-box-orient:vertical;-webkit-line-clamp:1">A summary of some lines</p>`);
+    expect(await page.view()).toBe('Page /\nA title on one line | A summary of some lines');
+  });
+
   it('marks the one chip that looks chosen', async () => {
     const page = await show('<button>All</button><button style="background:gold">Open</button><button>Done</button>');
     expect(await page.view()).toContain('button "All" e1 | button "Open" e2 (stands-out) | button "Done" e3');

@@ -65,7 +65,7 @@ function outline(node: PageNode): PageNode {
   const { role, via, value, field, href } = node;
   const states = node.states?.filter((state) => state === 'disabled' || state === 'draggable');
   const bare = { role, name: clip(node.name, LONGEST_TEXT), via, field, ...(states?.length && { states }) };
-  if (!node.children) return { ...bare, href, value: value && clip(value, 30) };
+  if (!node.children || role === 'img') return { ...bare, href, value: value && clip(value, 30) };
 
   const kinds = new Map<string, PageNode[]>();
   // A table's first row names its columns.
@@ -79,7 +79,9 @@ function outline(node: PageNode): PageNode {
   const children = node.children.flatMap((child, index, all): PageNode[] => {
     if (!isRecord(child)) {
       inARow = all[index - 1]?.role === child.role ? inARow + 1 : 0;
-      const isDropped = child.role === 'text' ? ++texts > MOST_TEXTS : child.role === 'img' || inARow > MOST_IN_A_ROW;
+      // A chart has a ref. Without it, its heading would seem to stand over nothing.
+      const isPicture = child.role === 'img' && !child.ref;
+      const isDropped = child.role === 'text' ? ++texts > MOST_TEXTS : isPicture || inARow > MOST_IN_A_ROW;
       return isDropped ? [] : [outline(child)];
     }
     const kind = kinds.get(shapeOf(child));

@@ -2,7 +2,7 @@ import type { PageNode, PageState } from '../../domain/page.ts';
 import type { Action } from '../../domain/step.ts';
 import { describe } from '../../page/locate.ts';
 import { phrasesOf } from '../../page/phrases.ts';
-import { type Place, placesOf, recordOf } from '../../page/places.ts';
+import { ownLeaves, type Place, placesOf, recordOf } from '../../page/places.ts';
 import { fits, isNotice, isRecord } from '../../page/roles.ts';
 import { fold } from '../../text/plain.ts';
 import type { Screen } from './map.ts';
@@ -21,6 +21,7 @@ export interface Move {
 }
 
 const PRESSED = ['button', 'link', 'tab', 'menuitem', 'clickable', 'card', 'row', 'listitem', 'article', 'combobox'];
+const UNFINISHED = /^(draft|pending|submitted|in progress|草稿|待|进行中).{0,10}$/;
 const COST_OF_A_STEP = 1.5;
 const MOST_MOVES_A_SCREEN = 40;
 const MOST_ROLES = 3;
@@ -84,8 +85,8 @@ function rowOf({ node, ancestors }: Place, { path, state }: Screen): string {
 function kindOf(place: Place, state: PageState): string {
   const { node, within, ancestors } = place;
   const route = routeOfLink(place);
-  if (route) return route;
   const record = recordOf(place);
+  if (route) return route + stageOf(record);
   const peers = ancestors.find((group) => group.node !== node)?.node.children?.filter(isRecord) ?? [];
   const isTitle = record?.name === node.name && (record !== node || peers.length > MOST_DOORS);
   const name = isTitle ? '*' : record && record !== node ? node.name.replace(record.name, '') : node.name;
@@ -94,6 +95,12 @@ function kindOf(place: Place, state: PageState): string {
   return [isEverywhere ? '' : routeOf(state.url), within, node.role, wordsOf(name) || name.replace(/\d/g, '')].join(
     '|',
   );
+}
+
+/** The page of an unfinished record has controls that a finished one lacks, so each such stage is a kind. */
+function stageOf(record: PageNode | undefined): string {
+  const badges = record ? ownLeaves(record).filter(({ ref }) => !ref) : [];
+  return badges.map(({ name }) => UNFINISHED.exec(fold(name))?.[1]).find(Boolean) ?? '';
 }
 
 function wordsOf(name: string): string {

@@ -70,8 +70,10 @@ function place(element: Element, style: CSSStyleDeclaration, scope: Scope): Scop
   }
   if (!clips || style.display === 'inline') return scope;
   if (box.width <= 1 || box.height <= 1) return undefined;
-  const cutsX = overflowX === 'hidden' || overflowX === 'clip';
-  const cutsY = overflowY === 'hidden' || overflowY === 'clip';
+  // Text that ends in an ellipsis is shortened by design, and whether it is depends on the fonts of the machine.
+  const isMeant = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none';
+  const cutsX = !isMeant && (overflowX === 'hidden' || overflowX === 'clip');
+  const cutsY = !isMeant && (overflowY === 'hidden' || overflowY === 'clip');
   const inherited = overlap(scope.bounds, box);
   scope.window = overlap(scope.window, box);
   scope.bounds = {
