@@ -50,7 +50,8 @@ test('a model that dies halfway leaves the rest not run', async () => {
 
 test('a browser crash fails no check, and keeps the finished ones', async () => {
   const result = await interrupted(({ pids }) => {
-    process.kill(pids[0], 'SIGKILL');
+    // The browser leads a process group, and its first process may be only a script that started it.
+    process.kill(-pids[0], 'SIGKILL');
   });
   expectTruthful(result, /browser/i);
 });

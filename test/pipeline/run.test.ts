@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { promptOf, titleOf } from '../support/model.ts';
+import { listen } from '../support/http.ts';
+import { failure, promptOf, titleOf } from '../support/model.ts';
 import { buttonOf, claim, diligent, page, shop, specFiles, verdicts } from './shop.ts';
 
 test('records once, replays with no model call, catches a break, and records an approved change anew', async () => {
@@ -100,7 +101,9 @@ test('a spent token budget keeps what is done, and the next run goes on from the
   expect(it.list('specs')).not.toContain('specs/shop.lock.json');
 
   // An outage in between must not cost the partial work.
-  const down = await it.cli(['run', '--start', 'exit 3', '--url', 'http://127.0.0.1:9'], it.model.env);
+  const closed = await listen(() => {});
+  await closed.close();
+  const down = await it.cli(['run', '--start', 'exit 3', '--url', closed.url], it.model.env);
   expect(down.code, down.output).toBe(2);
 
   it.model.requests.length = 0;
@@ -108,6 +111,24 @@ test('a spent token budget keeps what is done, and the next run goes on from the
   expect(resumed.code, resumed.output).toBe(0);
   expect(it.model.requests.map(buttonOf)).toEqual(['Pay']);
   expect(it.json('specs/shop.lock.json').checks.filter(({ recording }) => recording)).toHaveLength(2);
+});
+
+test('a server that refuses max_tokens, temperature and schemas is adapted to once, and the cost is shown by stage', async () => {
+  const refusals = [];
+  function script(request) {
+    const refused = ['max_tokens', 'temperature', 'response_format'].find((name) => name in request);
+    if (refused) return refusals.push(refused) && failure(400, `Unsupported parameter: '${refused}'.`);
+    const title = /"title":"(\w+)"/.exec(promptOf(request))[1];
+    return diligent({ ...request, response_format: { json_schema: { schema: { title } } } });
+  }
+  const model = { temperature: 0, prices: { prompt: 1000, completion: 5000 } };
+  const it = await shop({ script, settings: { model } });
+  const { code, output } = await it.run();
+  expect(code, output).toBe(0);
+  expect(verdicts(it.report())).toEqual({ Add: 'pass' });
+  expect(refusals).toEqual(['max_tokens', 'temperature', 'response_format', 'response_format']);
+  expect(it.report().usage.stages.execute).toMatchObject({ modelCalls: 1, promptTokens: 100, cost: 0.2 });
+  expect(it.read('specgate-out/comment.md')).toMatch(/^\| execute .* 0\.20 \|$/m);
 });
 
 test('repeats are independent live runs, and one spec or check can be run alone', async () => {
