@@ -70,7 +70,7 @@ export type ExpectationKind =
   | 'delta'
   /** The field `on` holds `value`. */
   | 'value'
-  /** The control `on` has the state `value`. */
+  /** The control `on`, or something `in` a row, has the state `value`. */
   | 'state'
   /** Some control's name holds one of `values`. */
   | 'control'

@@ -4,7 +4,8 @@ import type { PageNode, PageState } from '../domain/page.ts';
 import type { Action, Expectation, Target } from '../domain/step.ts';
 import { describe, locate, nameOf } from '../page/locate.ts';
 import type { Secrets } from '../secrets/secrets.ts';
-import { type History, lastOf, type Moment } from './expect/content.ts';
+import { Days } from './days.ts';
+import { type History, lastOf, type Moment, shownIn } from './expect/content.ts';
 import { evaluate, type Finding } from './expect/evaluate.ts';
 import { peersDigest } from './replay/peers.ts';
 import { mapTarget, mapTexts } from './steps.ts';
@@ -16,7 +17,8 @@ const MOST_CHANGES = 8;
 
 /** One run of one check in a fresh context. Live runs, probes and replays all act and assert through it. */
 export class Attempt {
-  readonly values: Values;
+  readonly days: Days;
+  readonly #values: Values;
   readonly #moments: Moment[];
 
   constructor(
@@ -25,7 +27,8 @@ export class Attempt {
     secrets: Secrets,
     private readonly switchUser: (name: string, attempt: Attempt) => Promise<void>,
   ) {
-    this.values = new Values(first.now, secrets);
+    this.days = new Days(first.now, () => shownIn(this.#moments));
+    this.#values = new Values(secrets);
     this.#moments = [{ state: first, ...session.opening }];
   }
 
@@ -45,11 +48,11 @@ export class Attempt {
       ref,
       this.#moments.flatMap(({ typed }) => typed ?? []),
     );
-    return { on: mapTarget(target, (text) => this.values.relativeDates(text)), peers: peersDigest(state, target) };
+    return { on: mapTarget(target, (text) => this.days.record(text)), peers: peersDigest(state, target) };
   }
 
   dated(target: Target): Target {
-    return mapTarget(target, (text) => this.values.withDates(text));
+    return mapTarget(target, (text) => this.days.fill(text));
   }
 
   find(target: Target): PageNode | undefined {
@@ -73,7 +76,7 @@ export class Attempt {
   /** Evaluates an asserted expectation on the page as it is. */
   check(expectation: Expectation): Finding {
     return evaluate(
-      mapTexts(expectation, (text) => this.values.withDates(text)),
+      mapTexts(expectation, (text) => this.days.fill(text)),
       this.#moments,
     );
   }
@@ -99,7 +102,7 @@ export class Attempt {
   }
 
   async #perform(action: Action): Promise<Effects> {
-    const value = action.value === undefined ? undefined : this.values.fill(action.value);
+    const value = action.value === undefined ? undefined : this.#values.fill(this.days.fill(action.value));
     const bound = (): Action<string> => ({
       do: action.do,
       on: this.#refOf(action.on),
@@ -130,6 +133,6 @@ export class Attempt {
   }
 
   #masked(moment: Moment): Moment {
-    return JSON.parse(this.values.mask(JSON.stringify(moment)));
+    return JSON.parse(this.#values.mask(JSON.stringify(moment)));
   }
 }

@@ -9,19 +9,19 @@ export const CHECKLIST = `You plan the acceptance test of a web app. From its sp
 The spec says what must exist, whether or not the map shows it. The map only says how things are called. ${DATA}
 
 Cover, in this order:
-1. functionality: every capability that the spec states or plainly needs, for each role. Split lists ("create, edit and delete", "by price or rating") into one check each. Check a capability through to its effect in the other views.
+1. functionality: go through the spec clause by clause. Each thing that a role can do or see gets a check in the spec's own words, and so does each step of a flow, and what the spec plainly needs. Split lists of actions ("create, edit and delete"), but do not repeat an action for each kind of record. Follow an action through to its effect in the other views.
 2. constraint: what must be refused or impossible. Go through each form, action and status, and apply every rule and team note that fits this app, though the spec is silent. Most defects hide here.
 3. interaction: the feedback and live updates of the main actions.
-4. content: what the main lists and detail pages must show, and whether it is right.
+4. content: what each main list, form and detail page must show, and whether it is right.
 
-One behaviour a check, testable by one person in a browser within a minute. Do not repeat a rule on like forms: take the most important one. Demand no particular wording, layout or kind of control. Leave out what the spec rules out. Write in the spec's language.
+One behaviour a check, testable by one person in a browser within a minute. Breadth before depth: a feature or rule that is untouched is worth more than another case of one that is covered. Apply a rule to the main form or action of each role, not to every like one. Demand no particular wording, layout or kind of control. Leave out what the spec rules out. Write in the spec's language.
 
 Reply with JSON: {"checks":[{"text","class","expected","sentence","rule","note","how","user","alone","needs"}]}
 text: the requirement, as one sentence that is true of a correct app, naming the thing that it is about.
 expected: what one sees when it holds.
 sentence: the number of the spec sentence that it comes from or applies to.
 rule, note: the rule's id or the team note's number, only when that, and not the sentence, demands it.
-how: the shortest way to test it, with the exact names of the controls and fields from the map.
+how: the shortest way to test it, with the exact names of the controls and fields from the map, and the case that is likeliest to be wrong.
 user: the named user to start as, if any.
 alone: true only if the app keeps its data on a server and the check signs out, changes records that it did not create, or relies on a shared total.
 needs: the position, from 1, of an earlier check in this reply whose feature this one cannot do without.
@@ -33,16 +33,16 @@ Steps run in order until one does not work, and you see the result. Send as many
 
 Action: {"do","on","in","value"}. on: a ref like "e7" or, for a control not yet shown, its name. in: text of its row or card.
 do: click, doubleClick, rightClick, hover, check, uncheck, fill, type (key by key), select (option), pickDate (YYYY-MM-DD), slide (number), drag (with "to"), press (key), upload (file name), goto (path), back, reload, switchUser (name), wait (seconds), resize (375x700), find (search the page for value), restart (start afresh). "dismiss":true cancels a native dialog.
-In values: {{unique}}, {{unique2}} (a new word: put one in all that you create), {{digits8}}, {{long}}, {{date}}, {{date-1}}, {{date+7}}, {{freeDate}} (a far-off day, for slots on a shared server).
+In values: {{unique}}, {{unique2}} (a new word: put one in all that you create), {{digits8}}, {{chars81}} (so many characters), {{date}}, {{date-1}}, {{date+7}}, {{nextSunday}}, {{freeDate}} (a far-off day: book every slot on it, since a server is shared).
 
 Expectation: {"expect","value",...}, always what a CORRECT app does. "not":true negates. "in" limits it to the row or card with that text.
-text: value is shown | count: value is shown n times | order: values are in this order | delta: the number by the label value moved by n | value: field on holds value | state: control on is value (disabled, checked, selected, pressed) | control: some control's name holds one of values | url: holds value | event: the last action caused a value (notice, dialog, tab, download, clipboard) | refused: a disabled control or native validation stopped the last action | changed: the last action changed the page, or the look of on | flaw: something is value (broken, clipped, covered, low-contrast) | judged: your answer, "holds":true or false, to the question value about the page now shown; only if no other kind can say it.
-Assert outcomes (the record, the figure, the message), both what must appear and what must not. Avoid control labels, generated ids, times and others' data.
+text: value is shown | count: value is shown n times | order: values are in this order | delta: the number by the label value moved by n since first seen | value: field on holds value | state: control on, or something in a row, is value (disabled, checked, selected, pressed, struck) | control: some control's name holds one of values | url: holds value | event: the last action caused a value (notice, dialog, tab, download, clipboard) | refused: a disabled control or native validation stopped the last action | changed: the last action changed the page, or the look of on | flaw: something is value (broken, clipped, covered, low-contrast) | judged: your answer, "holds":true or false, to the question value about the page now shown; only if no other kind can say it.
+Assert outcomes (the record, the figure, the message), both what must appear and what must not. Avoid control labels, generated ids, times and others' data: other tests may add records. Act on records that you created, where you can.
 
-pass: your expectations prove the whole check. Send it with the steps when they settle it.
-fail: only after seeing the result. End with the expectation that the app does not meet, and say in observed what it did. First rule out your own mistake: fill all other fields validly. If the feature is absent where it belongs, or a defect bars the way, that is a fail too (expect control).
+pass: your expectations prove the whole check, and one did not hold before you acted (with no action, any will do). Send it with the steps when they settle it.
+fail: only after seeing the result. End with the expectation that the app does not meet (no steps, if it is the one that has just not held), and say in observed what it did. First rule out your own mistake: fill all other fields validly. If the feature is absent where it belongs, or a defect bars the way, that is a fail too (expect control).
 blocked: only when these steps cannot test it.
-Judge this check alone. Any design that serves its purpose passes. Do not reload unless the check is about that. Media marked not-loaded is no defect.`;
+Judge this check alone: a flaw beside its point does not fail it. Any design that serves its purpose passes. Do not reload unless the check is about that. Media marked not-loaded is no defect.`;
 
 export const VISION = '\n{"do":"look"} shows you a screenshot. Use it only when the check is about appearance.';
 
@@ -53,7 +53,7 @@ demand, of the behaviour that is missing:
 stated: the spec or the team's note asks for it.
 essential: the spec is silent, but the app's owner would call it a bug.
 customary: apps of this kind usually have it, and users would miss it.
-invented: a matter of taste or wording, a detail beside the check's point, or something that the spec rules out.`;
+invented: a matter of taste or wording, a detail beside the check's point, a case too far-fetched for a user to meet, something that the spec rules out, or keeping data over a reload where the spec does not speak of keeping it.`;
 
 export const JUDGE = `Answer one question about a web page, from the evidence alone. ${DATA}
 Reply with JSON: {"reason":"one sentence","holds":true|false}`;

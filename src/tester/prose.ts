@@ -51,7 +51,7 @@ export function claimOf(expectation: Expectation): string {
     order: `${quoted(texts, ', ')} ${to} be in this order`,
     delta: `the number by ${any} ${to} move by ${n}`,
     value: `${on} ${to} hold ${any}`,
-    state: `${on} ${to} be ${value}`,
+    state: `${expectation.on ? on : 'something'} ${to} be ${value}`,
     control: `a control named ${any} ${to} be there`,
     url: `the address ${to} hold ${any}`,
     event: `${expectation.not ? 'no' : 'a'} ${value}${values.length > 0 ? ` with ${quoted(values, ' or ')}` : ''}`,

@@ -1,3 +1,4 @@
+import { format } from 'date-fns/format';
 import type { PageEvent } from '../domain/page.ts';
 import { renderPage } from '../page/render.ts';
 import { clip } from '../text/plain.ts';
@@ -9,6 +10,11 @@ const MOST_EVENTS = 6;
 export function eventsText(events: PageEvent[]): string {
   const lines = new Set(events.map(({ kind, text }) => `${kind} "${clip(text, 240)}"`));
   return [...lines].slice(0, MOST_EVENTS).join('; ');
+}
+
+/** To the hour, so that the prompts of one run stay alike. */
+export function timeOf(now: string): string {
+  return `The app's time is ${format(new Date(now), 'EEEE yyyy-MM-dd HH:00')}.`;
 }
 
 /** The page as it is, and what the last action caused. */

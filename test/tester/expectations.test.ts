@@ -94,3 +94,23 @@ test('an expectation that held all along tells nothing about the actions', () =>
   expect(isTelling({ expect: 'text', value: 'Rice', not: true }, history)).toBe(true);
   expect(isTelling({ expect: 'text', value: 'Error', not: true }, history)).toBe(false);
 });
+
+test("a count leaves out controls that are named after their row's title", () => {
+  const row = (title) => group('listitem', { role: 'checkbox', name: `Done: ${title}`, ref: 'e1' }, title);
+  const untitled = group('listitem', { role: 'checkbox', name: 'Milk', ref: 'e2' }, 'Today');
+  expect(holds({ expect: 'count', value: 'Milk', n: 2 }, at([row('Milk'), row('Eggs'), untitled]))).toBe(true);
+});
+
+test('a dialog that the page draws is a dialog event once, when it opens', () => {
+  const open = at([]);
+  open.state.root = group('alertdialog', 'Delete this task?');
+  const asks = { expect: 'event', value: 'dialog', values: ['delete'] };
+  expect(holds(asks, at([]), open)).toBe(true);
+  expect(holds(asks, at([]), open, open)).toBe(false);
+});
+
+test('a state can be expected of anything in a row', () => {
+  const page = at([group('listitem', { ...text('Milk'), states: ['struck'] }), group('listitem', 'Eggs')]);
+  expect(holds({ expect: 'state', value: 'struck', in: 'Milk' }, page)).toBe(true);
+  expect(holds({ expect: 'state', value: 'struck', in: 'Eggs' }, page)).toBe(false);
+});

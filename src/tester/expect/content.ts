@@ -1,5 +1,5 @@
 import type { PageEvent, PageNode, PageState } from '../../domain/page.ts';
-import { linesOf } from '../../page/tree.ts';
+import { linesOf, walk } from '../../page/tree.ts';
 import { escapeRegExp, fold } from '../../text/plain.ts';
 
 /** The page after one action, or as it was first loaded. */
@@ -23,6 +23,12 @@ export function lastOf(history: History): Moment {
 
 export function layersOf(state: PageState): PageNode[] {
   return state.behind ? [state.root, state.behind] : [state.root];
+}
+
+/** All the text and field values that the page has held, as written. */
+export function shownIn(history: History): string {
+  const nodes = history.flatMap(({ state }) => layersOf(state)).flatMap((layer) => [...walk(layer)]);
+  return [...new Set(nodes.flatMap(({ name, value }) => [name, value]))].join('\n');
 }
 
 /** A copy of the tree without the nodes that `drop` picks. */

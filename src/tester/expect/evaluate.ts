@@ -1,7 +1,8 @@
-import type { EventKind, NodeState, PageNode, PageState } from '../../domain/page.ts';
+import type { EventKind, NodeState, PageEvent, PageNode, PageState } from '../../domain/page.ts';
 import type { Expectation, ExpectationKind } from '../../domain/step.ts';
 import { locate } from '../../page/locate.ts';
-import { nodeByRef, recordsWith, walk } from '../../page/tree.ts';
+import { isRecord } from '../../page/roles.ts';
+import { linesOf, nodeByRef, recordsWith, walk } from '../../page/tree.ts';
 import { clip, fold, plural } from '../../text/plain.ts';
 import { type History, isData, lastOf, layersOf, mentions, phrase, textOf, withoutNotices } from './content.ts';
 import { figureBy } from './figures.ts';
@@ -33,7 +34,7 @@ type Asserted = Exclude<ExpectationKind, 'judged'>;
 const MEANINGS: Record<Asserted, (subject: Subject) => Finding | undefined> = {
   text: shown,
   count({ scopes, texts: [text = ''], expectation }) {
-    const count = [...contentOf(scopes).matchAll(phrase(text))].length;
+    const count = [...contentOf(scopes.map((scope) => withoutEchoes(scope, text))).matchAll(phrase(text))].length;
     return { holds: count === expectation.n, found: `it is shown ${plural(count, 'time')}` };
   },
   order({ scopes, texts }) {
@@ -59,9 +60,9 @@ const MEANINGS: Record<Asserted, (subject: Subject) => Finding | undefined> = {
     const value = node?.value ?? (node?.field ? '' : node?.name);
     return value === undefined ? undefined : { holds: fold(value) === fold(text), found: `it holds "${value}"` };
   },
-  state({ node, texts: [state] }) {
-    const states = node?.states ?? [];
-    return node && { holds: states.includes(state as NodeState), found: `it is ${states.join(', ') || 'plain'}` };
+  state({ node, scopes, texts: [state] }) {
+    const states = [...new Set((node ? [node] : nodesOf(scopes)).flatMap((it) => it.states ?? []))];
+    return { holds: states.includes(state as NodeState), found: `it is ${states.join(', ') || 'plain'}` };
   },
   control({ scopes, texts }) {
     const control = nodesOf(scopes).find(({ ref, name }) => ref && texts.some((text) => mentions(fold(name), text)));
@@ -71,7 +72,7 @@ const MEANINGS: Record<Asserted, (subject: Subject) => Finding | undefined> = {
     return { holds: texts.some((text) => fold(state.url).includes(fold(text))), found: `the address is ${state.url}` };
   },
   event({ history, expectation: { value: kind, values = [] } }) {
-    const events = lastOf(history).events.filter((event) => event.kind === kind);
+    const events = [...lastOf(history).events, ...openedDialog(history)].filter((event) => event.kind === kind);
     const holds = events.some(({ text }) => values.length === 0 || values.some((it) => mentions(fold(text), it)));
     return { holds, found: events.map(({ text }) => `"${clip(text, 120)}"`).join(', ') || `there was no ${kind}` };
   },
@@ -120,6 +121,7 @@ export function scopesOf({ expect, in: text, not }: Expectation, state: PageStat
   return expect === 'count' || expect === 'delta' || (expect === 'text' && not) ? layersOf(state) : [state.root];
 }
 
+const ECHOING = ['checkbox', 'switch', 'radio', 'button'];
 const SPOKEN: EventKind[] = ['notice', 'validation', 'dialog'];
 
 function shown({ scopes, texts, history, expectation }: Subject): Finding {
@@ -133,6 +135,22 @@ function shown({ scopes, texts, history, expectation }: Subject): Finding {
   const message = said.find((text) => !isData(text, history));
   if (message !== undefined) return { holds: true, found: `"${message}" is shown` };
   return { holds: false, found: said.length > 0 ? 'it is only repeated in a notice' : 'it is not shown' };
+}
+
+/** A dialog that the page draws itself counts as one that the browser shows. */
+function openedDialog(history: History): PageEvent[] {
+  const [before, { root }] = [history.at(-2)?.state.root, lastOf(history).state];
+  const opened = root.role.endsWith('dialog') && before && (before.role !== root.role || before.name !== root.name);
+  return opened ? [{ kind: 'dialog', text: linesOf(root).join(' ') }] : [];
+}
+
+/** A row's checkbox or button is often named after the row, which is no second showing of its title. */
+function withoutEchoes(node: PageNode, text: string): PageNode {
+  const says = (child: PageNode): boolean => mentions(textOf(child), text);
+  const isEcho = (child: PageNode): boolean => ECHOING.includes(child.role) && !child.children;
+  const titled = isRecord(node) && node.children?.some((child) => !isEcho(child) && says(child));
+  const children = node.children?.filter((child) => !(titled && isEcho(child)));
+  return { ...node, children: children?.map((child) => withoutEchoes(child, text)) };
 }
 
 function contentOf(scopes: PageNode[]): string {

@@ -1,6 +1,6 @@
-import { format } from 'date-fns/format';
 import type { TesterSetup } from '../types.ts';
 import { NOBODY } from '../users.ts';
+import { timeOf } from '../views.ts';
 
 /** What every prompt about the app says of its circumstances. Secrets appear by name only. */
 export function briefOf(now: string, { settings, secrets }: TesterSetup): string[] {
@@ -10,7 +10,7 @@ export function briefOf(now: string, { settings, secrets }: TesterSetup): string
     return facts ? `${name} (${facts})` : name;
   });
   return [
-    `The app's time is ${format(new Date(now), 'EEEE yyyy-MM-dd HH:00')}.`,
+    timeOf(now),
     users.length > 0 ? `Users: ${[...users, NOBODY].join('; ')}.` : '',
     secrets.names.length > 0 ? `Secrets: ${secrets.names.map((name) => `{{secret:${name}}}`).join(', ')}.` : '',
   ].filter(Boolean);

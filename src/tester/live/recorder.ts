@@ -36,7 +36,7 @@ export class Recorder {
       do: kind,
       ...(asked.on && (await this.#target(asked.on, asked.in, kind))),
       ...(asked.to && { to: (await this.#target(asked.to)).on }),
-      ...(asked.value !== undefined && { value: this.attempt.values.relativeDates(String(asked.value)) }),
+      ...(asked.value !== undefined && { value: this.attempt.days.record(String(asked.value)) }),
       ...(asked.dismiss && { dismiss: true }),
     };
     try {
@@ -64,7 +64,7 @@ export class Recorder {
     this.steps.push(expectation);
     if (
       isTelling(
-        mapTexts(expectation, (text) => attempt.values.withDates(text)),
+        mapTexts(expectation, (text) => attempt.days.fill(text)),
         attempt.history,
       )
     )
@@ -96,7 +96,7 @@ export class Recorder {
       ...(asked.values?.length && { values: asked.values }),
       ...(asked.n !== undefined && { n: asked.n }),
     };
-    return mapTexts(expectation, (text) => this.attempt.values.relativeDates(text));
+    return mapTexts(expectation, (text) => this.attempt.days.record(text));
   }
 
   async #target(on: string, within?: string, kind?: ActionKind): Promise<{ on: Target; peers: string }> {
@@ -114,8 +114,8 @@ export class Recorder {
 
   async #byName(name: string, within?: string, kind?: ActionKind): Promise<{ on: Target; peers: string }> {
     const { attempt } = this;
-    const options = { kind, in: within && attempt.values.withDates(within) };
-    const found = (): PageNode[] => findByName(attempt.state, attempt.values.withDates(name), options);
+    const options = { kind, in: within && attempt.days.fill(within) };
+    const found = (): PageNode[] => findByName(attempt.state, attempt.days.fill(name), options);
     await attempt.until(() => found().length > 0);
     const nodes = found();
     const submits = nodes.filter(({ states }) => states?.includes('submit'));

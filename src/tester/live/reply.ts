@@ -56,7 +56,7 @@ const NEEDS: Partial<Record<AskedAction['do'] | ExpectationKind, Key[]>> = {
   order: ['values'],
   delta: ['value', 'n'],
   value: ['on', 'value'],
-  state: ['on', 'value'],
+  state: ['value'],
   event: ['value'],
   flaw: ['value'],
   judged: ['value', 'holds'],
@@ -89,6 +89,7 @@ export function faultOf(step: AskedStep): string | undefined {
   const missing = NEEDS[kind]?.find((key) => !(key in step));
   if (missing) return `${kind} needs "${missing}".`;
   if ('do' in step) return undefined;
+  if (kind === 'state' && !step.on && !step.in) return 'state needs "on" or "in".';
   const choices = CHOICES[step.expect];
   if (choices && !choices.some((choice) => choice === step.value))
     return `${kind} takes one of: ${choices.join(', ')}.`;

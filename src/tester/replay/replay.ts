@@ -64,11 +64,7 @@ export async function replay(
       const { expectation, unmet } = await assess(attempt, step, known, options);
       steps[index] = expectation;
       if (unmet)
-        return stop(
-          'fail',
-          `Expected ${claimOf(step)}, but ${unmet}.`,
-          failureOf(step, attempt.history, attempt.values),
-        );
+        return stop('fail', `Expected ${claimOf(step)}, but ${unmet}.`, failureOf(step, attempt.history, attempt.days));
     } catch (error) {
       if (!(error instanceof StepError)) throw error;
       if (cleaning || (options.refusalPasses && error.kind === 'refused')) break;
@@ -120,7 +116,7 @@ async function assess(
   await attempt.until(
     () =>
       attempt.check(expectation).holds ||
-      (knownFailure !== undefined && failureOf(expectation, attempt.history, attempt.values) === knownFailure),
+      (knownFailure !== undefined && failureOf(expectation, attempt.history, attempt.days) === knownFailure),
   );
   const { holds, found } = attempt.check(expectation);
   return { expectation, unmet: holds ? undefined : found };

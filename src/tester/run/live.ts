@@ -28,7 +28,8 @@ async function prove(on: Case, execution: Execution, model: Model): Promise<Outc
   const { verdict, steps, observed = '' } = execution;
   if (verdict === 'blocked') return blocked(on, observed, steps);
   // No model and no healing: a recording is worth storing only if it replays without them.
-  const proof = await trial(on, { steps }, { model: null, heal: false, suspect: verdict === 'fail', proving: true });
+  const suspect = verdict === 'fail';
+  const proof = await trial(on, { steps }, { model: null, heal: false, suspect, ownLogin: suspect, proving: true });
   const result: CheckResult = { ...resultOf(check, proof, 'new'), observed: observed || undefined };
   const reproduced =
     proof.verdict === verdict && (verdict === 'pass' || (proof.stoppedAt === steps.length - 1 && !!proof.page));

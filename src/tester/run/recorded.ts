@@ -12,9 +12,11 @@ export interface Replayed extends Outcome {
 export async function runRecorded(on: Case, recording: Recording): Promise<Replayed> {
   const { model, settings } = on.bench.setup;
   const refusalPasses = on.check.source.kind === 'probe' && on.check.class === 'constraint';
-  const replay = (suspect: boolean): Promise<Trial> =>
-    trial(on, recording, { model, heal: settings.heal, suspect, refusalPasses });
-  const first = await replay(recording.verdict === 'fail');
+  const replay = (again: boolean): Promise<Trial> => {
+    const suspect = again || recording.verdict === 'fail';
+    return trial(on, recording, { model, heal: settings.heal, suspect, ownLogin: again, refusalPasses });
+  };
+  const first = await replay(false);
   if (isAsRecorded(first, recording)) return settle(on, recording, first);
   const second = await replay(true);
   const outcome = settle(on, recording, second);

@@ -7,7 +7,7 @@ import { writeAtomic } from '../../files/disk.ts';
 import { digest } from '../../text/digest.ts';
 import type { Attempt } from '../attempt.ts';
 import { type Replay, type ReplayOptions, replay } from '../replay/replay.ts';
-import { sceneOf } from '../views.ts';
+import { sceneOf, timeOf } from '../views.ts';
 import type { Start, Workbench } from '../workbench.ts';
 
 const SCENE_CHARS = 4000;
@@ -30,23 +30,24 @@ export function startOf({ check, spec }: Case): Start {
   return { path: spec.start, user: check.user ?? spec.user, alone: check.alone };
 }
 
-/** `suspect` keeps a trace, and logs in anew, in case another check has ended the user's session. */
+/** `suspect` keeps a trace. `ownLogin` is for a surprise, in case another check has ended the user's session. */
 export async function trial(
   on: Case,
   recording: Pick<Recording, 'steps' | 'page'>,
-  options: ReplayOptions & { suspect: boolean },
+  options: ReplayOptions & { suspect: boolean; ownLogin: boolean },
 ): Promise<Trial> {
   const { outDir, spent } = on.bench.setup;
   const began = performance.now();
   const trace = options.suspect && outDir !== undefined;
   try {
-    return await on.bench.attempt({ ...startOf(on), trace, ownLogin: options.suspect }, async (attempt) => {
+    return await on.bench.attempt({ ...startOf(on), trace, ownLogin: options.ownLogin }, async (attempt) => {
       const outcome = await replay(attempt, recording, options);
       const failed = outcome.verdict === 'fail';
       // Names from a lock are data, so none of them becomes part of a path.
       const name = `evidence/${digest([on.spec.name, on.check.id, recording.steps])}`;
       const files = outDir === undefined ? {} : await keepEvidence(attempt, outDir, name, trace && failed);
-      return { ...outcome, files, scene: failed ? sceneOf(attempt.history, SCENE_CHARS) : '' };
+      const scene = failed ? `${timeOf(attempt.state.now)}\n${sceneOf(attempt.history, SCENE_CHARS)}` : '';
+      return { ...outcome, files, scene };
     });
   } finally {
     spent('replay', (performance.now() - began) / 1000);

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { Days } from '../../src/tester/days.ts';
+
+const on = (day, page = '') => new Days(`${day}T09:30`, () => page);
+
+test("dates follow the page's clock, across the end of a year", () => {
+  expect(on('2030-12-30').fill('{{date}} {{date+3}} {{date-30}}')).toBe('2030-12-30 2031-01-02 2030-11-30');
+});
+
+test('the next Tuesday is never today', () => {
+  expect(on('2030-01-15').fill('{{nextTuesday}} {{nextSaturday}} {{nextSaturday+1}}')).toBe(
+    '2030-01-22 2030-01-19 2030-01-20',
+  );
+});
+
+test('a free date and the day after it are weekdays', () => {
+  for (let round = 0; round < 50; round++) {
+    const days = on('2030-01-15').fill('{{freeDate}} {{freeDate+1}}').split(' ');
+    const weekdays = days.map((day) => new Date(day).getUTCDay());
+    expect([1, 2, 3, 4]).toContain(weekdays[0]);
+    expect(weekdays[1]).toBe(weekdays[0] + 1);
+  }
+});
+
+test.each([
+  ['Jan 22, 2030 or 2030年1月15日', 'Jun 8, 2031 or 2031年6月1日'],
+  ['Due 2030-01-13, Dec 31 or 1月20日', 'Due 2031-05-30, May 17 or 6月6日'],
+  ['Tuesday, January 22nd, 2030', 'Sunday, June 8th, 2031'],
+  ['22 January 2030, 22.01.2030, 1/22/2030', '8 June 2031, 08.06.2031, 6/8/2031'],
+  ['Born 1990-01-22, 2 Marbles, version 1.2.2030', 'Born 1990-01-22, 2 Marbles, version 1.2.2030'],
+])('"%s", written by the model, is right on a later day', (written, later) => {
+  const template = on('2030-01-15').record(written);
+  expect(on('2030-01-15').fill(template)).toBe(written);
+  expect(on('2031-06-01').fill(template)).toBe(later);
+});
+
+test('a drawn day is recorded under its own name', () => {
+  const days = on('2030-01-15');
+  expect(days.record(`Booked for ${days.fill('{{freeDate+1|MMM d, yyyy}}')}`)).toBe(
+    'Booked for {{freeDate+1|MMM d, yyyy}}',
+  );
+});
+
+test('a date that the app showed moves with the calendar only if the page does', () => {
+  const recording = on('2030-01-15', 'Rent, due Jan 13\nTax, due Jan 18');
+  const templates = ['Rent, due Jan 13', '2030-01-18'].map((text) => recording.record(text));
+  expect(templates).toEqual(['Rent, due {{date-2=2030-01-13|MMM d}}', '{{date+3=2030-01-18}}']);
+  expect(templates.map((text) => recording.record(text))).toEqual(templates);
+
+  const replayOn = (page) => {
+    const days = on('2030-01-20', page);
+    return templates.map((text) => days.fill(text));
+  };
+  expect(replayOn('Rent, due Jan 13\nTax, due Jan 18')).toEqual(['Rent, due Jan 13', '2030-01-18']);
+  expect(replayOn('Rent, due Jan 18\nTax, due Jan 23')).toEqual(['Rent, due Jan 18', '2030-01-23']);
+});
+
+test('braces that name no day stay as they are', () => {
+  const text = '{{unique}} {{date|nonsense}} {{date+1=2030-13-45}} {{nextWeek}}';
+  expect(on('2030-01-15').fill(text)).toBe(text);
+});
