@@ -36,9 +36,21 @@ export async function equip(context: BrowserContext, policy: Policy, { readOnly 
   await context.addInitScript(`${snapshotScript};${agentScript};specgateAgent.start(${JSON.stringify(setup)})`);
   if (!readOnly) return;
   await context.route('**', (route, request) => {
-    if (READING.has(request.method())) return route.continue().catch(() => {});
+    if (READING.has(request.method()) || isGraphQuery(request.postData())) return route.continue().catch(() => {});
     return route.abort(request.isNavigationRequest() ? 'aborted' : 'blockedbyclient').catch(() => {});
   });
+}
+
+/** GraphQL reads by POST. A query that is sent by its hash alone could be anything, so it does not count. */
+function isGraphQuery(body: string | null): boolean {
+  const reads = ({ query }: { query?: unknown }): boolean =>
+    typeof query === 'string' && /^\s*(?:query\b[^{]*|fragment\b[^{]*)?\{/.test(query) && !/\bmutation\b/.test(query);
+  try {
+    const operations = [JSON.parse(body ?? '')].flat();
+    return operations.length > 0 && operations.every(reads);
+  } catch {
+    return false;
+  }
 }
 
 /** Chromium looks at these settings only when a page opens. */

@@ -15,7 +15,7 @@ export interface OpenOptions {
   identity?: Identity;
   /** Keep a Playwright trace, for `saveTrace`. */
   trace?: boolean;
-  /** Stop every request that could write (any method but GET, HEAD and OPTIONS), for exploring. */
+  /** Stop every request that could write (all but GET, HEAD, OPTIONS and GraphQL queries), for exploring. */
   readOnly?: boolean;
 }
 

@@ -82,6 +82,21 @@ describe('the explorer', () => {
     expect(requests).toEqual(['GET /read']);
   });
 
+  it('lets GraphQL queries through, and no mutation', async () => {
+    const bodies = {
+      query: { query: 'query Rooms($n: Int) { rooms(first: $n) { id } }' },
+      batch: [{ query: '{ me { id } }' }],
+      mutation: { query: 'mutation { clear }' },
+      mixed: [{ query: '{ me { id } }' }, { query: 'query A { me } mutation B { clear }', operationName: 'B' }],
+      other: { query: 'rooms' },
+    };
+    const { requests } = await mapOf({
+      '/': `<script>for (const [name, body] of Object.entries(${JSON.stringify(bodies)}))
+        fetch('/' + name, { method: 'POST', body: JSON.stringify(body) })</script>`,
+    });
+    expect(requests.toSorted()).toEqual(['POST /batch', 'POST /query']);
+  });
+
   it('stops when the run does', async () => {
     site.pages = { '/': '<a href=/next>Next</a>' };
     const exploring = explore(() => site.browser.open({}), { signal: AbortSignal.abort(new Error('Stopped')) });
