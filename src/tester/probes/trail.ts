@@ -78,10 +78,10 @@ export class Trail {
 
   /** A Fail, unless the expectation holds now. */
   failed(claim: Claim, expectation: Expectation): Probed[] {
-    const { history, values } = this.attempt;
+    const { history, days } = this.attempt;
     const check = !this.attempt.check(expectation).holds && this.#check(claim);
     if (!check) return [];
-    const failure = { observed: claim.observed, page: failureOf(expectation, history, values) };
+    const failure = { observed: claim.observed, page: failureOf(expectation, history, days) };
     return [{ check: recorded(check, [...this.steps, expectation], failure), scene: sceneOf(history, SCENE_CHARS) }];
   }
 
