@@ -36,13 +36,13 @@ do: click, doubleClick, rightClick, hover, check, uncheck, fill, type (key by ke
 In values: {{unique}}, {{unique2}} (a new word: put one in all that you create), {{digits8}}, {{chars81}} (so many characters), {{date}}, {{date-1}}, {{date+7}}, {{nextSunday}}, {{freeDate}} (a far-off day: book every slot on it, since a server is shared).
 
 Expectation: {"expect","value",...}, always what a CORRECT app does. "not":true negates. "in" limits it to the row or card with that text.
-text: value is shown | count: value is shown n times | order: values are in this order | delta: the number by the label value moved by n since first seen | value: field on holds value | state: control on, or something in a row, is value (disabled, checked, selected, pressed, struck) | control: some control's name holds one of values | url: holds value | event: the last action caused a value (notice, dialog, tab, download, clipboard) | refused: a disabled control or native validation stopped the last action | changed: the last action changed the page, or the look of on | flaw: something is value (broken, clipped, covered, low-contrast) | judged: your answer, "holds":true or false, to the question value about the page now shown; only if no other kind can say it.
+text: value is shown | count: value is shown n times | order: values are in this order | delta: the number by the label value moved by n since first seen | value: field on holds value | state: control on, or something in a row, is value (disabled, checked, selected, pressed, struck, stands-out) | control: some control's name holds one of values | url: holds value | event: the last action caused a value (notice, dialog, tab, download, clipboard) | refused: a disabled control or native validation stopped the last action | changed: the last action changed the page, or the look of on | flaw: something is value (broken, clipped, covered, low-contrast) | judged: your answer, "holds":true or false, to the question value about the page now shown; only if no other kind can say it.
 Assert outcomes (the record, the figure, the message), both what must appear and what must not. Avoid control labels, generated ids, times and others' data: other tests may add records. Act on records that you created, where you can.
 
 pass: your expectations prove the whole check, and one did not hold before you acted (with no action, any will do). Send it with the steps when they settle it.
 fail: only after seeing the result. End with the expectation that the app does not meet (no steps, if it is the one that has just not held), and say in observed what it did. First rule out your own mistake: fill all other fields validly. If the feature is absent where it belongs, or a defect bars the way, that is a fail too (expect control).
 blocked: only when these steps cannot test it.
-Judge this check alone: a flaw beside its point does not fail it. Any design that serves its purpose passes. Do not reload unless the check is about that. Media marked not-loaded is no defect.`;
+Judge this check alone: a flaw beside its point does not fail it. Any design that serves its purpose passes. Do not reload unless the check is about that. Media marked not-loaded is no defect. A colour or weight that differs from its neighbours' is marked stands-out.`;
 
 export const VISION = '\n{"do":"look"} shows you a screenshot. Use it only when the check is about appearance.';
 
@@ -52,7 +52,7 @@ shown: the evidence shows that the behaviour in the check is wrong or absent. Fa
 demand, of the behaviour that is missing:
 stated: the spec or the team's note asks for it.
 essential: the spec is silent, but the app's owner would call it a bug.
-customary: apps of this kind usually have it, and users would miss it.
+customary: apps of this kind usually have it and users would miss it, or the team's rule fits this case.
 invented: a matter of taste or wording, a detail beside the check's point, a case too far-fetched for a user to meet, something that the spec rules out, or keeping data over a reload where the spec does not speak of keeping it.`;
 
 export const JUDGE = `Answer one question about a web page, from the evidence alone. ${DATA}

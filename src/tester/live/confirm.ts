@@ -19,6 +19,8 @@ const REPORTED: Record<Exclude<TesterSettings['lean'], 'recall'>, Demand[]> = {
 export interface Accusation {
   check: Check;
   spec: Spec;
+  /** The text of the rule that the check applies. */
+  rule?: string;
   steps: string[];
   observed: string;
   /** The page on which it failed. */
@@ -34,12 +36,13 @@ export interface Ruling {
 /** Asks, in a conversation that has not argued for it, whether a Fail is shown and whether its source demands it. */
 export async function confirm(accusation: Accusation, model: Model, lean: TesterSettings['lean']): Promise<Ruling> {
   if (lean === 'recall') return { outcome: 'upheld', reason: 'It reproduces.' };
-  const { check, spec, steps, observed, scene } = accusation;
+  const { check, spec, rule, steps, observed, scene } = accusation;
   const { kind, quote } = check.source;
   const lines = [
     `Spec:\n${clip(spec.text.trim(), SPEC_CHARS)}\n`,
     `Check: ${check.text}`,
     quote && `${kind === 'knowledge' ? "The team's note" : 'It belongs to'}: ${quote}`,
+    rule && `The team tests by the rule: ${rule}`,
     ...steps.map((step, index) => `${index + 1}. ${step}`),
     `Observed: ${observed}\n`,
     scene,

@@ -81,7 +81,7 @@ export async function execute(task: Task, bench: Workbench, model: Model): Promi
         { text: view, whole: view.startsWith('Page ') },
         turn.image,
       );
-      recorder.seen = state;
+      recorder.show();
     }
     return blocked(`It reached no verdict in ${MOST_TURNS} turns.`);
   } finally {

@@ -16,16 +16,26 @@ const ON_A_CONTROL: Expectation['expect'][] = ['value', 'state', 'changed', 'fla
 /** Does the steps that a model asks for, and keeps those that worked in the form that replays. */
 export class Recorder {
   readonly steps: Step[] = [];
-  /** The page that the model's refs come from. */
-  seen: PageState;
   /** The last expectation, when it did not hold. It is recorded only if the model stands by it. */
   unmet: Expectation | undefined;
   /** What the expectations that held can prove. */
   proof: 'nothing' | 'no-change' | 'effect' = 'nothing';
   #refused: Action | undefined;
+  /** The pages that the model's refs come from, oldest first. */
+  readonly #shown: PageState[];
 
   constructor(readonly attempt: Attempt) {
-    this.seen = attempt.state;
+    this.#shown = [attempt.state];
+  }
+
+  /** The page that the model saw last. */
+  get seen(): PageState {
+    return this.#shown.at(-1) as PageState;
+  }
+
+  /** Notes that the model is shown the page as it is now. */
+  show(): void {
+    this.#shown.push(this.attempt.state);
   }
 
   /** Throws `StepError`. */
@@ -104,12 +114,12 @@ export class Recorder {
   }
 
   #byRef(ref: string): { on: Target; peers: string } {
-    const seen = nodeByRef(this.seen, ref);
-    if (!seen) throw new StepError('gone', `The page has no ${ref}.`);
+    const source = this.#shown.findLast((page) => nodeByRef(page, ref));
+    if (!source) throw new StepError('gone', `The page has no ${ref}.`);
     // A new document gives out the same refs again, so the ref alone does not prove that it is the same control.
     const { state } = this.attempt;
-    const same = state.url === this.seen.url && nodeByRef(state, ref)?.role === seen.role;
-    return this.attempt.record(ref, same ? state : this.seen);
+    const same = state.url === source.url && nodeByRef(state, ref)?.role === nodeByRef(source, ref)?.role;
+    return this.attempt.record(ref, same ? state : source);
   }
 
   async #byName(name: string, within?: string, kind?: ActionKind): Promise<{ on: Target; peers: string }> {

@@ -49,7 +49,7 @@ async function take(recorder: Recorder, step: AskedStep, turn: Turn, vision: boo
   if (step.do === 'find') return searchPage(attempt.state, String(step.value ?? ''));
   if (step.do === 'restart') throw new StepError('unsupported', 'restart must be the first step of a reply.');
   if (step.do === 'look') {
-    if (!vision) throw new StepError('unsupported', 'Screenshots are off.');
+    if (!vision) throw new StepError('unsupported', 'Screenshots are off. Decide from the page and its marks.');
     turn.image = (await attempt.session.screenshot()).toString('base64');
     return 'the screenshot is attached.';
   }

@@ -3,6 +3,7 @@ import type { Model } from '../../domain/model.ts';
 import type { Step } from '../../domain/step.ts';
 import { confirm } from '../live/confirm.ts';
 import { type Execution, execute } from '../live/execute.ts';
+import { rulesOf } from '../plan/catalogue.ts';
 import { proseOf } from '../prose.ts';
 import { listed, type Outcome, recorded, resultOf, unrecorded } from './result.ts';
 import { type Case, startOf, trial } from './trial.ts';
@@ -46,7 +47,8 @@ async function prove(on: Case, execution: Execution, model: Model): Promise<Outc
   }
   if (verdict === 'pass') return { check: recorded(check, steps), result };
 
-  const accusation = { check, spec, steps: steps.map(proseOf), observed, scene: proof.scene };
+  const rule = rulesOf(on.bench.setup).find(({ id }) => id === check.source.ref)?.text;
+  const accusation = { check, spec, rule, steps: steps.map(proseOf), observed, scene: proof.scene };
   const { outcome, reason } = await confirm(accusation, model, on.bench.setup.settings.lean);
   if (outcome === 'upheld') {
     return { check: recorded(check, steps, { observed, page: proof.page }), result: { ...result, confirmed: true } };
