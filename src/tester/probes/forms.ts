@@ -57,11 +57,13 @@ function formOf({ node: button, ancestors }: Place, buttons: Place[]): Form {
   const scope = (box && (!isAdder || isLast(box)) ? box : nearest) ?? groups.at(-1) ?? button;
   const nodes = before(scope);
   const isWhole = scope === box && (!isAdder || isLast(box));
-  // Without a box round them, the fields end where another button's begin, or at a heading for an "Add".
-  const ends = (node: PageNode): boolean =>
-    (buttons.some((place) => place.node === node) && (isAdder || does.commit(node.name))) ||
-    (isAdder && (node.role === 'heading' || does.destroy(node.name)));
-  const own = isWhole ? nodes : nodes.slice(nodes.findLastIndex(ends) + 1);
+  // The fields of an "Add" begin after the rows that are there. With no box, fields also end at a heading or a button.
+  const ends = (node: PageNode): boolean => {
+    if (isAdder && node.role === 'button' && does.destroy(node.name)) return true;
+    const isSender = buttons.some((place) => place.node === node);
+    return !isWhole && (isAdder ? isSender || node.role === 'heading' : isSender && does.commit(node.name));
+  };
+  const own = nodes.slice(nodes.findLastIndex(ends) + 1);
   const inputs = own.flatMap((node) => inputOf(node) ?? []);
   return { button, scope, inputs, title: titleOf(groups, inputs[0]?.node ?? button) ?? stableName(button.name) };
 }

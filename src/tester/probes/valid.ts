@@ -65,11 +65,11 @@ export function keyOf({ button, inputs }: Form): string {
   return [button.name, ...inputs.map(({ label }) => label)].join('|').replace(/\d/g, '');
 }
 
-/** The heading of a page says little about a small form on it, so there the button names it. */
+/** A page or a dialog may hold several small forms, so there a button that says what it sends names the form. */
 function nameOf({ title, button, scope }: Form): string {
-  const isTelling =
-    scope.role === 'dialog' || button.via || !/\s|\p{Script=Han}{3}/u.test(button.name) || does.advance(button.name);
-  return isTelling || /\d/.test(button.name) ? title : button.name;
+  const { name, via } = button;
+  const isTelling = !via && /\s|\p{Script=Han}{3}/u.test(name) && !/\d/.test(name) && !does.advance(name);
+  return isTelling && (scope.role !== 'dialog' || does.add(name)) ? name : title;
 }
 
 /** A dialog with no text to list has been accepted when the page behind it has gained something. */
