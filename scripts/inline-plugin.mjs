@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { build } from 'esbuild';
 
@@ -17,21 +18,24 @@ async function pageScript(entry) {
   return `export default ${JSON.stringify(outputFiles[0].text)};`;
 }
 
-/** `import source from './file.ts?script'` gives that file, bundled for a page, as a string. */
+/** `import source from './file.ts?script'` gives that file, bundled for a page, as a string; `?raw`, its text. */
 export const esbuildPageScripts = {
   name: 'page-scripts',
   setup(bundler) {
-    bundler.onResolve({ filter: /\?script$/ }, ({ path, importer }) => ({
-      path: resolve(dirname(importer), path.slice(0, -SUFFIX.length)),
-      suffix: SUFFIX,
-    }));
+    bundler.onResolve({ filter: /\?(script|raw)$/ }, ({ path, importer }) => {
+      const [file, kind] = path.split('?');
+      return { path: resolve(dirname(importer), file), suffix: `?${kind}` };
+    });
+    bundler.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) =>
+      suffix === '?raw' ? { contents: await readFile(path), loader: 'text' } : undefined,
+    );
     bundler.onLoad({ filter: /\.ts$/ }, async ({ path, suffix }) =>
       suffix === SUFFIX ? { contents: await pageScript(path), loader: 'js' } : undefined,
     );
   },
 };
 
-/** The same import, for tests. */
+/** The same import, for tests. Vite knows `?raw` by itself. */
 export const vitePageScripts = {
   name: 'page-scripts',
   enforce: 'pre',

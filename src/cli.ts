@@ -5,6 +5,7 @@ import { registerAccept } from './commands/accept.ts';
 import { registerCalibrate } from './commands/calibrate.ts';
 import { examples, execute } from './commands/common.ts';
 import { registerDoctor } from './commands/doctor.ts';
+import { registerExport } from './commands/export.ts';
 import { registerInit } from './commands/init.ts';
 import { registerMerge } from './commands/merge.ts';
 import { registerRun } from './commands/run.ts';
@@ -25,4 +26,5 @@ await execute(program, [
   registerMerge,
   registerCalibrate,
   registerTrend,
+  registerExport,
 ]);

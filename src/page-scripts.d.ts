@@ -3,3 +3,9 @@ declare module '*?script' {
   const source: string;
   export default source;
 }
+
+/** The text of a file. */
+declare module '*?raw' {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,54 @@
+// Sets up a fresh clone, replays a fixture's recorded checks on "main" and on a "pull request" that breaks one thing,
+// and prints the comment. It exits 0 when the gate caught the break.
+import { readFile } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { CACHE, ensureBrowser, ensurePackages } from './setup.mjs';
+
+const FIXTURE = 'library';
+const CHANGE = 'lent-book-deleted';
+const OUT = join(CACHE, 'demo');
+
+async function demo() {
+  ensurePackages();
+  process.env.SPECGATE_BROWSER = await ensureBrowser();
+  const { copyProject } = await import('../fixtures/project.mjs');
+  const { startFixture } = await import('../fixtures/serve.mjs');
+  const { CHANGES } = await import('../fixtures/versions/catalogue.mjs');
+  const project = await copyProject(FIXTURE);
+
+  async function replay(version, changes, args) {
+    const app = await startFixture(FIXTURE, { changes });
+    const out = relative(project.dir, join(OUT, version));
+    const { report, seconds, output } = await project.replay(app, { out, args }).finally(app.close);
+    if (report.status === 'incomplete') throw new Error(output);
+    console.log(`   ${report.specs[0].checks.length} checks in ${seconds.toFixed(0)} s. The gate ${report.status}.`);
+    return report;
+  }
+
+  try {
+    console.log(`This demo replays recorded checks on fixtures/${FIXTURE} in a real browser. It calls no model.\n`);
+    console.log('1. Main, with the defects that its golden records:');
+    const main = await replay('main', [], []);
+    console.log(`2. A pull request with a new one. ${CHANGES.find(({ name }) => name === CHANGE).description}:`);
+    const pull = await replay('pull-request', [CHANGE], ['--baseline', join(OUT, 'main')]);
+    console.log('\nThe comment that would be posted:\n');
+    console.log(await readFile(join(OUT, 'pull-request', 'comment.md'), 'utf8'));
+    console.log(`The full report: ${join(OUT, 'pull-request', 'index.html')}
+
+To run live, with a model that writes and executes the checks, set OPENAI_API_KEY or OPENAI_BASE_URL, and:
+
+  node fixtures/serve.mjs ${FIXTURE} --port 3000 &
+  cd fixtures/${FIXTURE} && node ../../dist/cli.js run --url http://127.0.0.1:3000 --fresh
+`);
+    const caught = main.status === 'passed' && pull.gate.reasons.some(({ kind }) => kind === 'app-regression');
+    if (!caught) throw new Error('The gate did not tell the pull request from main.');
+    console.log('The gate caught the break.');
+  } finally {
+    await project.remove();
+  }
+}
+
+await demo().catch((error) => {
+  console.error(error.message);
+  process.exitCode = 1;
+});

@@ -1,0 +1,110 @@
+import type { FullConfig, Locator, Page } from '@playwright/test';
+import { figureBy } from './controls';
+import { Events } from './events';
+import { listed, phrase, row, shown, top } from './locators';
+import { appearance } from './looks';
+import { become } from './users';
+
+const SETTLE_MS = 10_000;
+
+/** What a test needs of the app beyond `page`. */
+export class App {
+  readonly events = new Events();
+
+  constructor(
+    private readonly page: Page,
+    private readonly config: FullConfig,
+  ) {}
+
+  open(path: string, user = 'nobody'): Promise<void> {
+    return become(this.page, user, path, this.config, false);
+  }
+
+  switchUser(user: string): Promise<void> {
+    return become(this.page, user, this.page.url(), this.config, true);
+  }
+
+  /** Follows the app's own link where there is one, since a load would lose what a single-page app has in memory. */
+  async goto(path: string): Promise<void> {
+    const { href, origin } = new URL(path, this.page.url());
+    if (origin !== new URL(this.page.url()).origin) throw new Error(`"${path}" is outside the app.`);
+    this.events.list = [];
+    const link = this.page.locator(`a[href=${JSON.stringify(path)}]:not([target])`).filter({ visible: true });
+    await ((await link.count()) > 0 ? link.first().click() : this.page.goto(href));
+  }
+
+  /** Waits for the load and the app's requests. Without it, "this is not shown" would hold before the app has answered. */
+  async settled(): Promise<void> {
+    const end = Date.now() + SETTLE_MS;
+    do {
+      await this.page.waitForLoadState();
+      await this.page.evaluate(() => new Promise(requestAnimationFrame)).catch(() => {});
+    } while (this.events.pending.size > 0 && Date.now() < end);
+    this.events.pending.clear();
+  }
+
+  /** The texts of the events of these kinds since the last input that hold any of `texts`, if any are given. */
+  async saw(kinds: string | string[], ...texts: string[]): Promise<string[]> {
+    // The page's reports arrive before the answer to this.
+    await this.page.evaluate('0').catch(() => {});
+    const found = this.events.list.filter(
+      ({ kind, text }) => [kinds].flat().includes(kind) && phrase(...texts).test(text),
+    );
+    return found.map(({ text }) => text);
+  }
+
+  /** Whether any of the texts is shown, or was since the last input: in a toast, an alert or a validation bubble. */
+  async says(...texts: string[]): Promise<boolean> {
+    if (
+      await shown(top(this.page), ...texts)
+        .first()
+        .isVisible()
+    )
+      return true;
+    return (await this.saw(['notice', 'dialog', 'validation'], ...texts)).length > 0;
+  }
+
+  /** Answers the native dialog that a step opens. */
+  async answering(answer: Events['answer'], step: () => Promise<unknown>): Promise<void> {
+    this.events.answer = answer;
+    await step();
+    await this.settled();
+    this.events.answer = {};
+  }
+
+  /** Does a step unless its control is disabled or read-only, which counts as a refusal. Says whether it did. */
+  async tries(control: Locator, step: (control: Locator) => Promise<unknown>): Promise<boolean> {
+    const barred = await control.evaluate((element) => element.matches(':disabled, [aria-disabled=true], [readonly]'));
+    if (barred) this.events.list = [{ kind: 'validation', text: 'The control cannot be used.' }];
+    else await step(control);
+    return !barred;
+  }
+
+  /** Gives a function that says how far the number by a label has moved since the label was first seen. */
+  async follow(text: string, within?: string): Promise<() => Promise<number | undefined>> {
+    const label = listed(within === undefined ? this.page : row(this.page, within), text).first();
+    let first: number | undefined;
+    const note = async (): Promise<void> => {
+      first = await figureBy(label, text);
+    };
+    await this.settled();
+    if (await label.isVisible()) await note();
+    else await this.page.addLocatorHandler(label, note, { times: 1, noWaitAfter: true });
+    return async () => {
+      const now = await figureBy(label, text);
+      return first === undefined || now === undefined ? undefined : Number((now - first).toFixed(6));
+    };
+  }
+
+  /** Steps that only remove the test's data, and so cannot fail it. */
+  async cleanUp(steps: () => Promise<void>): Promise<void> {
+    this.page.setDefaultTimeout(2000);
+    await steps().catch(() => {});
+  }
+
+  /** Differs after any response at all: a change, a request, a download or a scroll. */
+  async activity(): Promise<string> {
+    const scroll = await this.page.evaluate(() => scrollY);
+    return JSON.stringify([await appearance(top(this.page)), this.events.total, scroll]);
+  }
+}

@@ -1,0 +1,81 @@
+// Steps whose Playwright call depends on how the app has built the control.
+// biome-ignore-all lint/performance/useDomNodeTextContent: only the text that is shown counts
+import type { Locator } from '@playwright/test';
+import { named, phrase } from './locators';
+
+const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+
+/** Picks an option of a native or a custom select. */
+export async function choose(select: Locator, option: string): Promise<void> {
+  const { tag, labels } = await select.evaluate((element) => ({
+    tag: element.localName,
+    labels: [...element.querySelectorAll('option')].map(({ label }) => label),
+  }));
+  if (tag === 'select') {
+    const label = labels.find((it) => named(option).test(it)) ?? labels.find((it) => phrase(option).test(it));
+    await select.selectOption(label ?? option);
+    return;
+  }
+  await (tag === 'input' ? select.fill(option) : select.click());
+  await select
+    .page()
+    .getByRole('option', { name: named(option) })
+    .click();
+}
+
+/** Unlike `check`, it leaves it to the test to say what must follow: the box may stay as it was, or leave the page. */
+export async function tick(box: Locator, wanted = true): Promise<void> {
+  if ((await box.isChecked()) !== wanted) await box.click();
+}
+
+export async function slide(slider: Locator, value: string): Promise<void> {
+  if (await slider.evaluate((element) => element.localName === 'input')) return slider.fill(value);
+  const distance = async (): Promise<number> => Number(value) - Number(await slider.getAttribute('aria-valuenow'));
+  for (let left = await distance(), before = Infinity; left !== 0 && Math.abs(left) < before; left = await distance()) {
+    before = Math.abs(left);
+    await slider.press(left > 0 ? 'ArrowRight' : 'ArrowLeft');
+  }
+}
+
+/** Gives the control a small made-up file of this name: an image or a text. No file is read. */
+export async function upload(control: Locator, name: string): Promise<void> {
+  const file = /\.(png|jpe?g|gif|webp)$/i.test(name)
+    ? { name, mimeType: 'image/png', buffer: Buffer.from(PIXEL, 'base64') }
+    : { name, mimeType: 'text/plain', buffer: Buffer.from('A sample file.\n') };
+  const [chooser] = await Promise.all([control.page().waitForEvent('filechooser'), control.click()]);
+  await chooser.setFiles(file);
+}
+
+/** What a field or a native or custom select shows. */
+export function shownValue(control: Locator): Promise<string> {
+  return control.evaluate((element: HTMLElement) => {
+    if (element instanceof HTMLSelectElement) return [...element.selectedOptions].map(({ label }) => label).join(', ');
+    if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) return element.value;
+    return element.getAttribute('aria-valuenow') ?? element.innerText.trim();
+  });
+}
+
+/** The number that stands closest to a label. */
+export async function figureBy(label: Locator, text: string): Promise<number | undefined> {
+  const outward = await label.evaluate((element) => {
+    const texts = [];
+    for (let at = element as HTMLElement | null; at && texts.length < 5; at = at.parentElement)
+      texts.push(at.innerText);
+    return texts;
+  });
+  for (const around of outward) {
+    const [before = '', after = ''] = around.split(phrase(text));
+    const numbers = (part: string): string[] => part.match(/(?<![\w.])-?\d+(?:,\d{3})*(?:\.\d+)?/g) ?? [];
+    const [last, next] = [numbers(before).at(-1), numbers(after)[0]];
+    const leads = /\d\s*$/.test(before) && (/^\W*\d/.test(around) || !/^\P{L}*\d/u.test(after));
+    const number = leads ? last : (next ?? last);
+    if (number) return Number(number.replaceAll(',', ''));
+  }
+  return undefined;
+}
+
+/** Replaces a field's content key by key. */
+export async function typeIn(field: Locator, text: string): Promise<void> {
+  await field.selectText();
+  await field.pressSequentially(text);
+}

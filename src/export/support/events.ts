@@ -1,0 +1,83 @@
+// What comes and goes: toasts, native dialogs and validation, tabs, downloads and errors.
+import type { BrowserContext } from '@playwright/test';
+import { NOTICE } from './locators';
+
+const MARK = 'test-event:';
+
+/** Keeps what has happened since the user's last input. */
+export class Events {
+  list: { kind: string; text: string }[] = [];
+  /** How to answer the next native dialog. Otherwise it is accepted. */
+  answer: { dismiss?: boolean; text?: string } = {};
+  /** The app's own requests that are under way. */
+  readonly pending = new Set<unknown>();
+  /** Counts every request and event. */
+  total = 0;
+
+  add(kind: string, text: string): void {
+    this.list = kind === 'input' ? [] : [...this.list, { kind, text }];
+    if (kind !== 'input') this.total++;
+  }
+
+  async watch(context: BrowserContext): Promise<void> {
+    context.on('console', (message) => {
+      const text = message.text();
+      const [, kind, said = ''] = text.startsWith(MARK) ? (/:(\w+) (.*)/s.exec(text) ?? []) : [];
+      if (kind) this.add(kind, said);
+      else if (message.type() === 'error' && !text.startsWith('Failed to load resource')) this.add('console', text);
+    });
+    context.on('dialog', (dialog) => {
+      this.add('dialog', `${dialog.type()}: ${dialog.message()}`);
+      const { dismiss, text = dialog.defaultValue() } = this.answer;
+      (dismiss ? dialog.dismiss() : dialog.accept(text)).catch(() => {});
+    });
+    context.on('weberror', (thrown) => this.add('crash', String(thrown.error())));
+    context.on('request', (request) => {
+      this.total++;
+      if (request.isNavigationRequest()) this.pending.clear();
+      if (['fetch', 'xhr', 'document'].includes(request.resourceType())) this.pending.add(request);
+    });
+    context.on('requestfinished', (request) => this.pending.delete(request));
+    context.on('requestfailed', (request) => this.pending.delete(request));
+    context.on('response', (response) => {
+      if (response.status() >= 400) this.add('request', `${response.status()} ${response.url()}`);
+    });
+    for (const page of context.pages()) {
+      page.on('download', (download) => this.add('download', download.suggestedFilename()));
+      page.on('popup', (tab) => this.add('tab', tab.url()));
+    }
+    await context.addInitScript(reportFromPage, { mark: MARK, notice: NOTICE });
+  }
+}
+
+function reportFromPage({ mark, notice }: { mark: string; notice: string }): void {
+  const log = console.debug;
+  const report = (kind: string, text = ''): void => log(`${mark}${kind} ${text}`);
+  for (const type of ['pointerdown', 'keydown', 'beforeinput']) addEventListener(type, () => report('input'), true);
+  // Playwright sets selects and dates by script.
+  addEventListener('input', ({ isTrusted }) => isTrusted || report('input'), true);
+  addEventListener(
+    'invalid',
+    ({ target }) => report('validation', (target as HTMLInputElement).validationMessage),
+    true,
+  );
+  addEventListener('copy', () => report('clipboard', String(getSelection())), true);
+  if (navigator.clipboard) navigator.clipboard.writeText = async (text) => report('clipboard', text);
+
+  const open = new WeakSet<Element>();
+  new MutationObserver((changes) => {
+    const touched = changes.flatMap(({ target, addedNodes }) => [
+      (target instanceof Element ? target : target.parentElement)?.closest(notice),
+      ...[...addedNodes].flatMap((node) => (node instanceof Element ? [node, ...node.querySelectorAll(notice)] : [])),
+    ]);
+    for (const element of new Set(touched)) {
+      const text = element?.matches(notice) && element.checkVisibility() && element.textContent?.trim();
+      // A live region that is hidden from sight repeats a toast later, when it is no news.
+      if (text && element?.clientWidth !== 1) report('notice', text);
+    }
+    for (const dialog of document.querySelectorAll('dialog, [role$=dialog]')) {
+      if (!dialog.checkVisibility()) open.delete(dialog);
+      else if (!open.has(dialog) && open.add(dialog)) report('dialog', dialog.textContent ?? '');
+    }
+  }).observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ['open', 'hidden'] });
+}

@@ -1,0 +1,13 @@
+export type LoginStep = { goto: string } | { fill: string; value: string } | { click: string } | { see: string };
+
+/** Paths are relative to playwright.config.ts. */
+export interface Settings {
+  /** The environment variables that `{{secret:NAME}}` may read. */
+  secrets: string[];
+  /** Sent to the app's origin only. */
+  headers: Record<string, string>;
+  users: Record<string, { login?: LoginStep[]; storageState?: string }>;
+  reset?: { url?: string; command?: string; cwd?: string };
+  /** The page's clock starts at this local time. */
+  clock?: string;
+}
