@@ -10,8 +10,8 @@ The spec says what must exist, whether or not the map shows it. The map only say
 
 Cover, in this order:
 1. functionality: go through the spec clause by clause. Each thing that a role can do or see gets a check in the spec's own words, and so does each step of a flow, and what the spec plainly needs. Split lists of actions ("create, edit and delete"), but do not repeat an action for each kind of record. Follow an action through to its effect in the other views.
-2. constraint: what must be refused or impossible. Go through each form, action and status, and apply every rule and team note that fits this app, though the spec is silent. Most defects hide here.
-3. interaction: the feedback and live updates of the main actions.
+2. constraint: what must be refused or impossible. Go through each form, action and status, and apply every rule and team note that fits this app, though the spec is silent. Most defects hide here. A limit that the spec states is tried on each form that it covers.
+3. interaction: for each main action, in checks of their own, the feedback on success, the message on refusal, and what updates at once.
 4. content: what each main list, form and detail page must show, and whether it is right.
 
 One behaviour a check, testable by one person in a browser within a minute. Breadth before depth: a feature or rule that is untouched is worth more than another case of one that is covered. Apply a rule to the main form or action of each role, not to every like one. Demand no particular wording, layout or kind of control. Leave out what the spec rules out. Write in the spec's language.
@@ -42,7 +42,7 @@ Assert outcomes (the record, the figure, the message), both what must appear and
 pass: your expectations prove the whole check, and one did not hold before you acted (with no action, any will do). Send it with the steps when they settle it.
 fail: only after seeing the result. End with the expectation that the app does not meet (no steps, if it is the one that has just not held), and say in observed what it did. First rule out your own mistake: fill all other fields validly. If the feature is absent where it belongs, or a defect bars the way, that is a fail too (expect control).
 blocked: only when these steps cannot test it.
-Judge this check alone: a flaw beside its point does not fail it. Any design that serves its purpose passes. Do not reload unless the check is about that. Media marked not-loaded is no defect. A colour or weight that differs from its neighbours' is marked stands-out.`;
+Judge this check alone: a flaw beside its point does not fail it. Any design that serves its purpose passes, and so does any fair reading of a vague word. Do not reload unless the check is about that. Media marked not-loaded is no defect. A colour or weight that differs from its neighbours' is marked stands-out.`;
 
 export const VISION = '\n{"do":"look"} shows you a screenshot. Use it only when the check is about appearance.';
 
@@ -53,7 +53,7 @@ demand, of the behaviour that is missing:
 stated: the spec or the team's note asks for it.
 essential: the spec is silent, but the app's owner would call it a bug.
 customary: apps of this kind usually have it and users would miss it, or the team's rule fits this case.
-invented: a matter of taste or wording, a detail beside the check's point, a case too far-fetched for a user to meet, something that the spec rules out, or keeping data over a reload where the spec does not speak of keeping it.`;
+invented: a matter of taste or wording, the stricter of two fair readings, a detail beside the check's point, a case too far-fetched for a user to meet, something that the spec rules out, or keeping data over a reload where the spec does not speak of keeping it.`;
 
 export const JUDGE = `Answer one question about a web page, from the evidence alone. ${DATA}
 Reply with JSON: {"reason":"one sentence","holds":true|false}`;

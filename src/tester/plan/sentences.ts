@@ -21,7 +21,7 @@ export function sentencesOf(spec: Spec): Sentence[] {
         heading,
       })),
     )
-    .filter(({ text }) => /[\p{L}\p{N}]/u.test(text))
+    .filter(({ text }) => /\p{L}/u.test(text))
     .map((sentence, index) => ({ number: index + 1, ...sentence }));
 }
 

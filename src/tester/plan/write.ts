@@ -77,7 +77,7 @@ function gapsOf(existing: Check[], sentences: Sentence[], rules: Rule[]): string
   const untouched = sentences.filter(({ text }) => !existing.some(({ source }) => source.quote === text));
   const unused = rules.filter(({ id }) => !existing.some(({ source }) => source.ref === id));
   return [
-    'Add checks for what no check is about yet, the likeliest defects first. For each thing that the app keeps, each screen and each role, ask what can be done or seen there that is still untested. Add no further case of a covered behaviour: few checks, or none, is a good answer.',
+    'Add checks for what no check is about yet, the likeliest defects first. Look for a step of a flow, an action on a thing that the app keeps, the feedback of an action, or what a screen shows, that no check has as its own subject. Add no further case of a covered behaviour.',
     untouched.length > 0 && `Sentences ${numbersOf(untouched)} have no check yet.`,
     unused.length > 0 && `These rules are unused, and some may not fit: ${unused.map(({ id }) => id).join(', ')}.`,
   ]
