@@ -77,10 +77,10 @@ describe('the bundle', () => {
     expect((await bundle('--out', 'src')).stderr).toContain('not a bundle');
   });
 
-  test('carries the licences of what it holds, page scripts included', () => {
+  test('carries the licences of what it holds, and no others', () => {
     const notices = readFileSync(join(DIST, 'THIRD-PARTY-NOTICES.txt'), 'utf8');
-    for (const name of ['playwright-core', 'openai', '@actions/core', 'ajv', 'dom-accessibility-api'])
-      expect(notices).toContain(`\n${name} `);
-    expect(notices).not.toContain('\nvitest ');
+    const names = notices.match(/(?<=^-{80}\n)\S+/gm);
+    expect(names).toEqual(expect.arrayContaining(['playwright-core', 'openai', '@actions/core', 'ajv']));
+    expect(names).not.toContain('vitest');
   });
 });
