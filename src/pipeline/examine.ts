@@ -109,8 +109,8 @@ async function askModel(settings: ModelSettings, { secrets, signal }: Context): 
 }
 
 async function tryBrowser({ settings, secrets, signal }: Context): Promise<string> {
-  const { remote, executable } = settings.browser;
-  const name = remote ? new URL(remote).host : findChromium(executable);
+  const { remote, executable, headed } = settings.browser;
+  const name = remote ? new URL(remote).host : findChromium(executable, headed);
   if (!name) {
     const install = installCommands().map((command) => command.join(' '));
     throw new Error(`No Chrome or Chromium was found. Set browser.executable, or run: ${install.join(' && ')}`);
