@@ -3,8 +3,8 @@ import { filled, listOf, literal } from './code.ts';
 
 /** Where Playwright's role would miss: a form needs a name to have one, and a dialog has two. */
 const SCOPES = new Map([
-  ['form', "page.locator('form, [role=form]')"],
-  ['dialog', "page.locator('dialog, [role$=dialog]')"],
+  ['form', 'form(page)'],
+  ['dialog', 'dialog(page)'],
 ]);
 const OVERLAYS = ['dialog', 'menu', 'listbox'];
 /** Things that can be clicked and have no role of their own. */

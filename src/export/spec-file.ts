@@ -4,9 +4,8 @@ import { digest } from '../text/digest.ts';
 import { literal, namesIn } from './code.ts';
 import { bodyOf } from './test-body.ts';
 
-const HELPERS =
-  `appearance beside byAttribute choose controls expect expectBriefly holding icon inContent inOrder listed
-  looking named near notAsserted row shown shownValue slide test tick top typeIn upload`.split(/\s+/);
+const HELPERS = `appearance beside byAttribute choose controls dialog expect expectBriefly form holding icon inContent
+  inOrder listed looking named near notAsserted row shown shownValue slide test tick top typeIn upload`.split(/\s+/);
 const FIXTURES = ['page', 'app', 'data'];
 
 /** A spec's name may come from inside a file, so nothing in it can lead to another folder or to another spec's file. */
@@ -16,7 +15,7 @@ export function fileNameOf({ name }: Pick<Spec, 'name'>): string {
     .replace(/[^\p{L}\p{N}_]+/gu, '-')
     .replace(/^-|-$/g, '')
     .slice(0, 60);
-  return `${safe === name ? safe : `${safe || 'spec'}.${digest(name).slice(0, 6)}`}.spec.ts`;
+  return `${safe && safe === name ? safe : `${safe || 'spec'}.${digest(name).slice(0, 6)}`}.spec.ts`;
 }
 
 export function specFile(spec: Spec, checks: Check[]): string {

@@ -16,14 +16,14 @@ export { expect };
 export const expectBriefly = expect.configure({ timeout: 500 });
 
 export const test = base.extend<{ app: App; data: Data }>({
-  async app({ page, context, baseURL = '' }, use, { tags, config }) {
-    if (tags.at(-1) === '@alone') {
+  async app({ page, context, baseURL }, use, { project, config }) {
+    if (project.name === 'alone') {
       forgetLogins();
       await reset(config);
     }
     if (Object.keys(settings.headers).length > 0) {
       await context.route(
-        ({ origin }) => origin === new URL(baseURL).origin,
+        ({ origin }) => origin === new URL(baseURL ?? '').origin,
         // Not `continue`, which would take the headers along when a redirect leaves the origin.
         async (route, request) => {
           const all = { ...(await request.allHeaders()), ...headers() };

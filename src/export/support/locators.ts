@@ -52,6 +52,9 @@ export function holding(...texts: string[]): (url: URL) => boolean {
 
 const pageOf = (scope: Scope): Page => ('page' in scope ? scope.page() : scope);
 
+export const dialog = (page: Page): Locator => page.locator('dialog, [role$=dialog]');
+export const form = (page: Page): Locator => page.locator('form, [role=form]');
+
 /** The modal dialog if one is open, else the page. */
 export const top = (page: Page): Locator => page.locator(`body, ${MODAL}`).filter({ visible: true }).last();
 
