@@ -49,17 +49,19 @@ async function measurePage(page: Page, origin: string): Promise<{ tally: Tally; 
 
 /** How many of the buttons have one of our refs. A button inside a link is one control with it, and is named as that. */
 async function countAmong(buttons: Locator[], refs: string[]): Promise<number> {
-  if (buttons.length === 0) return 0;
-  return buttons
-    .reduce((all, button) => all.or(button))
-    .evaluateAll(
-      (elements, [reader, ours]) => {
-        const named = new Set(ours.map((ref) => Reflect.get(globalThis, reader).element(ref)));
-        return elements.filter((element) => named.has(element) || named.has(element.closest('a[href]') ?? element))
-          .length;
-      },
-      [READER, refs] as const,
-    );
+  // One by one: `evaluateAll` runs in another world than the snapshot did, and finds none of its refs.
+  const found = await Promise.all(
+    buttons.map((button) =>
+      button.evaluate(
+        (element, [reader, ours]) => {
+          const named = new Set(ours.map((ref) => Reflect.get(globalThis, reader).element(ref)));
+          return named.has(element) || named.has(element.closest('a[href]') ?? element);
+        },
+        [READER, refs] as const,
+      ),
+    ),
+  );
+  return found.filter(Boolean).length;
 }
 
 async function measureApp(browser: Browser, apps: string, name: string): Promise<Tally> {
