@@ -14,14 +14,14 @@ Cover, in this order:
 3. interaction: for each main action, in checks of their own, the feedback on success, the message on refusal, and what updates at once.
 4. content: what each main list, form and detail page must show, and whether it is right.
 
-One behaviour a check, testable by one person in a browser within a minute. Breadth before depth: a feature or rule that is untouched is worth more than another case of one that is covered. Apply a rule to the main form or action of each role, not to every like one. Demand no particular wording, layout or kind of control. Leave out what the spec rules out. Write in the spec's language.
+One behaviour a check, testable by one person in a browser within a minute, on any day and at any hour. Breadth before depth: a feature or rule that is untouched is worth more than another case of one that is covered. Apply a rule to the main form or action of each role, not to every like one. Demand no particular wording, layout or kind of control. Leave out what the spec rules out. Write in the spec's language.
 
 Reply with JSON: {"checks":[{"text","class","expected","sentence","rule","note","how","user","alone","needs"}]}
 text: the requirement, as one sentence that is true of a correct app, naming the thing that it is about.
 expected: what one sees when it holds.
 sentence: the number of the spec sentence that it comes from or applies to.
 rule, note: the rule's id or the team note's number, only when that, and not the sentence, demands it.
-how: the shortest way to test it, with the exact names of the controls and fields from the map, and the case that is likeliest to be wrong.
+how: the shortest way to test it, with the exact names of the controls and fields from the map, and the case that is likeliest to be wrong. Give no fixed dates.
 user: the named user to start as, if any.
 alone: true only if the app keeps its data on a server and the check signs out, changes records that it did not create, or relies on a shared total.
 needs: the position, from 1, of an earlier check in this reply whose feature this one cannot do without.
@@ -29,7 +29,7 @@ Leave out the keys that do not apply.`;
 
 export const EXECUTE = `You test one check of a web app in a browser. ${DATA}
 Reply with JSON: {"steps":[...],"verdict":"pass|fail|blocked","observed":"..."}. Leave out verdict until you know it.
-Steps run in order until one does not work, and you see the result. Send as many as you can foresee. They are replayed later without you.
+Steps run in order until one does not work, and you see the result. Send as many as you can foresee. They are replayed without you, on any day and at any hour: use the time of day only if the check is about it, and then the earliest that is offered.
 
 Action: {"do","on","in","value"}. on: a ref like "e7" or, for a control not yet shown, its name. in: text of its row or card.
 do: click, doubleClick, rightClick, hover, check, uncheck, fill, type (key by key), select (option), pickDate (YYYY-MM-DD), slide (number), drag (with "to"), press (key), upload (file name), goto (path), back, reload, switchUser (name), wait (seconds), resize (375x700), find (search the page for value), restart (start afresh). "dismiss":true cancels a native dialog.

@@ -37,7 +37,7 @@ test('each check carries a real source, and the second pass is told what is unto
   const [prompt, second] = tester.asked('checklist').map(promptOf);
   expect(prompt).toMatch(/house-style: Titles start.*"Title"/s);
   expect(prompt).not.toContain('ask-first');
-  expect(second).toContain('No check comes from sentences 2.');
+  expect(second).toContain('Sentences 2 have no check yet.');
 });
 
 test('editing a sentence rewrites its checks alone; a changed tester rewrites all', async () => {

@@ -1,7 +1,7 @@
 import executeSchema from '../../../schemas/reply-execute.schema.json' with { type: 'json' };
 import type { Check } from '../../domain/check.ts';
-import type { Model } from '../../domain/model.ts';
-import type { Step } from '../../domain/step.ts';
+import type { Answer, Model } from '../../domain/model.ts';
+import { isAction, type Step } from '../../domain/step.ts';
 import { renderChange, renderPage } from '../../page/render.ts';
 import { digest } from '../../text/digest.ts';
 import type { Attempt } from '../attempt.ts';
@@ -18,6 +18,16 @@ import { type Turn, takeTurn } from './turn.ts';
 
 const MOST_TURNS = 12;
 const SAME_TURNS = 3;
+
+const STEPS = executeSchema.properties.steps;
+/** After a pass that expected nothing: a server that enforces the schema then keeps a weak model from repeating it. */
+const PROOF_ONLY = {
+  ...executeSchema,
+  properties: {
+    ...executeSchema.properties,
+    steps: { ...STEPS, minItems: 1, maxItems: 3, items: STEPS.items.anyOf[1] },
+  },
+};
 
 export type Execution =
   | { verdict: 'pass' | 'fail'; observed?: string; steps: Step[] }
@@ -40,11 +50,12 @@ export async function execute(task: Task, bench: Workbench, model: Model): Promi
     const spent = { tokens: 0, steps: 0 };
     const earlier: string[] = [];
     let insisted = false;
+    let owesProof = false;
     for (let turns = 0; turns < MOST_TURNS; turns++) {
       if (spent.tokens >= settings.maxCheckTokens) return blocked(`It used up its ${settings.maxCheckTokens} tokens.`);
-      const { value: reply, tokens } = await model.ask<Reply>({
+      const { value: reply, tokens }: Answer<Reply> = await model.ask({
         stage: 'execute',
-        schema: executeSchema,
+        schema: owesProof ? PROOF_ONLY : executeSchema,
         messages: transcript.messages,
       });
       transcript.heard(reply);
@@ -64,6 +75,7 @@ export async function execute(task: Task, bench: Workbench, model: Model): Promi
       const ending = conclude(reply, turn, recorder, insisted);
       if (typeof ending === 'object') return ending;
       insisted = reply.verdict === 'pass' && turn.complete;
+      owesProof = insisted && turn.acted && recorder.steps.every(isAction);
 
       const { state } = recorder.attempt;
       const situation = digest([reply.steps, renderPage(state)]);

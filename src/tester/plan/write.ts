@@ -119,7 +119,7 @@ async function pass(
   ];
   const { value } = await model.ask<{ checks: Draft[] }>({
     stage: 'checklist',
-    schema: checklistSchema,
+    schema: schemaFor(room),
     messages: [
       { role: 'system', content: CHECKLIST },
       { role: 'user', content: parts.join('\n\n') },
@@ -149,6 +149,12 @@ async function pass(
     return [{ check, how: draft.how }];
   });
   return written.slice(0, room);
+}
+
+/** A server that enforces the schema then ends a weak model's endless list. A few checks too many are only cut off. */
+function schemaFor(room: number): object {
+  const checks = { ...checklistSchema.properties.checks, maxItems: Math.ceil(room * 1.25) };
+  return { ...checklistSchema, properties: { checks } };
 }
 
 /** A check that cites nothing real has no source, and is dropped. */

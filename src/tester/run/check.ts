@@ -24,9 +24,7 @@ export async function runCheck(on: Case, orders: Orders): Promise<Outcome> {
   } catch (error) {
     if (error instanceof Outage) return { check, result: { ...listed(check), notRun: error.message } };
     if (!(error instanceof UnusableReply || error instanceof StepError)) throw error;
-    const observed =
-      error instanceof UnusableReply ? `The model's reply was unusable: ${error.message}` : error.message;
-    return { check, result: { ...listed(check), verdict: 'blocked', observed, origin: 'new' } };
+    return { check, result: { ...listed(check), verdict: 'blocked', observed: error.message, origin: 'new' } };
   }
 }
 
