@@ -25,6 +25,18 @@ async function mapOf(pages, options = { readOnly: true }) {
 }
 
 describe('the explorer', () => {
+  it("follows a header's invitation to submit something, and lists every field of the form", async () => {
+    const names = ['Title', 'Author', 'Cuisine', 'Method', 'Source'];
+    const fields = names.map(
+      (name) => `<div class=field><label for=${name}>${name}</label><p><input id=${name}></div>`,
+    );
+    const { text } = await mapOf({
+      '/': `<style>.field { border: 1px solid; padding: 8px }</style>
+        <header><button onclick="box.showModal()">Submit a recipe</button></header><dialog id=box>${fields.join('')}</dialog>`,
+    });
+    for (const name of names) expect(text).toContain(`textbox "${name}"`);
+  });
+
   it('maps links, tabs, dialogs, menus and forms, and one record of a kind', async () => {
     const nav = '<nav><a href=/>Home</a> <a href=/rooms>Rooms</a> <a href=https://example.invalid>Blog</a></nav>';
     const rooms = ['Oak', 'Elm', 'Ash', 'Fir', 'Yew'];

@@ -17,12 +17,12 @@ export interface Screen {
   state: PageState;
 }
 
-/** About 2,500 tokens. */
-const BUDGET = 8500;
+/** About 4,000 tokens. */
+const BUDGET = 14_000;
 const LONGEST_TEXT = 70;
 const MOST_TEXTS = 6;
 const MOST_TITLES = 3;
-const MOST_IN_A_ROW = 12;
+const MOST_IN_A_ROW = 20;
 
 /** The map for a model: how each screen is reached and what it holds. What an earlier screen showed is left out. */
 export function renderMap({ screens }: AppMap): string {
@@ -67,16 +67,17 @@ function outline(node: PageNode): PageNode {
   const bare = { role, name: clip(node.name, LONGEST_TEXT), via, field, ...(states?.length && { states }) };
   if (!node.children || role === 'img') return { ...bare, href, value: value && clip(value, 30) };
 
+  const parts = node.children.map((child) => soleField(child) ?? child);
   const kinds = new Map<string, PageNode[]>();
   // A table's first row names its columns.
-  for (const child of node.children.slice(role === 'table' ? 1 : 0).filter(isRecord)) {
+  for (const child of parts.slice(role === 'table' ? 1 : 0).filter(isRecord)) {
     const kind = kinds.get(shapeOf(child));
     if (kind) kind.push(child);
     else kinds.set(shapeOf(child), [child]);
   }
   let texts = 0;
   let inARow = 0;
-  const children = node.children.flatMap((child, index, all): PageNode[] => {
+  const children = parts.flatMap((child, index, all): PageNode[] => {
     if (!isRecord(child)) {
       inARow = all[index - 1]?.role === child.role ? inARow + 1 : 0;
       // A chart has a ref. Without it, its heading would seem to stand over nothing.
@@ -89,6 +90,15 @@ function outline(node: PageNode): PageNode {
     return child === kind[0] ? [outline(child), ...moreLike(kind.slice(1))] : [];
   });
   return { ...bare, ...(children.length > 0 && { children }) };
+}
+
+/** A field and its label may be boxed like a record, but the fields of a form are each one of a kind. */
+function soleField(node: PageNode): PageNode | undefined {
+  const [field, ...others] = [...walk(node)].filter(({ ref }) => ref);
+  const isLabel = ({ name }: PageNode): boolean => field?.name.includes(name) === true;
+  return node.role === 'card' && field?.field && others.length === 0 && node.children?.every(isLabel)
+    ? field
+    : undefined;
 }
 
 function moreLike(others: PageNode[]): PageNode[] {

@@ -34,6 +34,9 @@ const ROLES = anyOf(
   '角色 切换 身份 管理员',
 );
 
+/** In the site's header, "Submit a recipe" opens the form that does so. */
+const INVITES = /^(?:submit|send|share) (?:an? |your |new )?\w+$/;
+
 /** How the view names a button that shows nothing, which is often a tick box. */
 const BARE_SHAPE = /^(?:empty|grey|red|orange|yellow|green|cyan|blue|purple|pink) (?:circle|square)$/;
 
@@ -54,7 +57,8 @@ export function isSafe({ node, within, ancestors }: Place): boolean {
   if (isRecord(node) || (node.href?.startsWith('/') && !node.href.endsWith('#'))) return true;
   // Nobody can tell what a nameless button does, and in a form or a dialog any button may be the one that commits.
   if (!name || BARE_SHAPE.test(name) || within === 'form' || within === 'dialog') return false;
-  if (COMMITS.test(name) || node.states?.includes('submit')) return false;
+  const invites = (within === 'banner' || within === 'navigation') && INVITES.test(name);
+  if ((COMMITS.test(name) && !invites) || node.states?.includes('submit')) return false;
   // So may one straight after a field, where the app has no form element.
   const siblings = ancestors[0]?.node.children ?? [];
   const before = siblings[siblings.indexOf(node) - 1];
