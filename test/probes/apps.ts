@@ -21,7 +21,7 @@ export function listApp({ title, fields, button = 'Save', refuse = 'false', care
         if (($('[role=alert]').textContent = (${refuse}) || '')) return;
         rows.push(v);
         const row = $('ul').appendChild(document.createElement('li'));
-        row.append(Object.values(v).join(' ') + ' ');
+        row.append(Object.values(v).join(' · ') + ' ');
         row.appendChild(Object.assign(document.createElement('button'), { textContent: 'Delete' })).onclick = () => {
           if (!${careful} || confirm('Delete it?')) row.remove();
         };

@@ -1,5 +1,5 @@
 import type { PageNode, PageState } from '../../domain/page.ts';
-import { stableName } from '../../page/phrases.ts';
+import { phrasesOf, stableName } from '../../page/phrases.ts';
 import { type Place, placesOf, recordOf } from '../../page/places.ts';
 import { walk } from '../../page/tree.ts';
 import { clip } from '../../text/plain.ts';
@@ -73,7 +73,8 @@ function titleOf(groups: PageNode[], first: PageNode): string | undefined {
   const nodes = [...walk(dialog ?? groups.at(-1) ?? first)];
   const headings = nodes.slice(0, nodes.indexOf(first)).filter(({ role }) => role === 'heading');
   const title = dialog ? dialog.name || headings[0]?.name : headings.at(-1)?.name;
-  return title ? clip(stableName(title), 60) : undefined;
+  const [lasting] = phrasesOf(title ?? '');
+  return lasting && clip(lasting, 60);
 }
 
 /** Whether the form is there to make something new. What exists, an account's password included, is not a probe's to change. */

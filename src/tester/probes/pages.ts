@@ -1,6 +1,6 @@
 import type { PageNode, PageState } from '../../domain/page.ts';
 import type { Expectation } from '../../domain/step.ts';
-import { stableName } from '../../page/phrases.ts';
+import { phrasesOf } from '../../page/phrases.ts';
 import { linesOf, walk } from '../../page/tree.ts';
 import { clip } from '../../text/plain.ts';
 import { lastOf } from '../expect/content.ts';
@@ -98,7 +98,7 @@ export function probePages(survey: Survey, visits: Visit[]): Promise<Probed[]> {
 export function pageName({ root, title, url }: PageState): string {
   const main = [...walk(root)].find(({ role }) => role === 'main') ?? root;
   const heading = [...walk(main)].find(({ role, name }) => role === 'heading' && name);
-  return clip(stableName(heading?.name || title || url), 60);
+  return clip(phrasesOf(heading?.name || title)[0] ?? url, 60);
 }
 
 function openerOf({ steps, state }: Trail): string {

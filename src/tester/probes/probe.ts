@@ -47,7 +47,7 @@ export async function probe(maps: UserMap[], spec: Spec, bench: Workbench, rules
   const survey: Survey = {
     spec,
     bench,
-    rules: new Map(rules.map((rule) => [rule.id, rule.class])),
+    rules: new Map(rules.map((rule) => [rule.id, rule])),
     say: wordingFor(spec),
   };
   // A record that another run made may be gone when the recording is replayed.
@@ -109,14 +109,14 @@ function leadsOf(visits: Visit[]): Lead[] {
  * Beside a model's checklist, which covers the same rules, a Pass is not worth its replay in every later run. A Fail must
  * survive the review that any other does, since a probe knows nothing of the spec.
  */
-async function reviewed({ check, scene }: Probed, { bench, spec }: Survey): Promise<Check[]> {
+async function reviewed({ check, scene }: Probed, { bench, spec, rules }: Survey): Promise<Check[]> {
   const { model, settings } = bench.setup;
   if (!model) return [check];
   if (scene === undefined || !check.recording) return [];
   const { steps, observed = '' } = check.recording;
   try {
     const { outcome } = await confirm(
-      { check, spec, steps: steps.map(proseOf), observed, scene },
+      { check, spec, rule: rules.get(check.source.ref ?? '')?.text, steps: steps.map(proseOf), observed, scene },
       model,
       settings.lean,
     );

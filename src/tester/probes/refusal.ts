@@ -2,7 +2,7 @@ import { StepError } from '../../domain/errors.ts';
 import type { Action, Expectation } from '../../domain/step.ts';
 import { fold } from '../../text/plain.ts';
 import type { Mistake } from './mistakes.ts';
-import { negated, newLines, objected, type Sign } from './response.ts';
+import { closedOnChange, negated, newLines, objected, type Sign } from './response.ts';
 import { onTrail, type Probed, type Survey, type Trail } from './trail.ts';
 import type { Proof } from './valid.ts';
 import type { Claim } from './wording.ts';
@@ -48,7 +48,10 @@ export async function verdictOn(
   for (const step of last) if (!(await isAllowed(trail, step))) return trail.passed(claim, expectation, steps);
   await attempt.until(() => objected(attempt.history) || !attempt.check(expectation).holds);
   if (attempt.check(expectation).holds) return trail.passed(claim, expectation);
-  const isInDoubt = objected(attempt.history) || newLines(attempt.history).some(says.standIn);
+  const { history } = attempt;
+  // A dialog may close on bad input and save nothing.
+  const onlyClosed = expectation.expect === 'control' && !!history.at(-2)?.state.behind && !closedOnChange(history);
+  const isInDoubt = onlyClosed || objected(history) || newLines(history).some(says.standIn);
   return isInDoubt ? [] : trail.failed(claim, expectation);
 }
 

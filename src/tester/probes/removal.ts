@@ -43,7 +43,7 @@ async function reachRemover(trail: Trail, screens: Screen[]): Promise<PageNode |
     const controls = ownControls(trail.state);
     const button = controls.find(removes);
     if (button) return button;
-    const menu = controls.find(({ name }) => /ellipsis|^more|menu|actions|更多/i.test(name));
+    const menu = controls.find(opensMenu);
     if (!menu) continue;
     await trail.click(menu);
     return [...walk(trail.state.root)].find((node) => node.role === 'menuitem' && removes(node));
@@ -61,8 +61,14 @@ function removes({ name, ref, children, states }: PageNode): boolean {
   );
 }
 
+function opensMenu({ role, name }: PageNode): boolean {
+  return role === 'button' && /ellipsis|^more|menu|actions|更多/i.test(name);
+}
+
 function hasRemovers({ root }: PageState): boolean {
-  return [...walk(root)].some((node) => isRecord(node) && [...walk(node)].some(removes));
+  return [...walk(root)].some(
+    (node) => isRecord(node) && [...walk(node)].some((part) => removes(part) || opensMenu(part)),
+  );
 }
 
 /** The buttons of the record that is titled with this attempt's word and holds no other record. */

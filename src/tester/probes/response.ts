@@ -4,7 +4,7 @@ import { phrasesOf } from '../../page/phrases.ts';
 import { isRecord } from '../../page/roles.ts';
 import { linesOf, walk } from '../../page/tree.ts';
 import type { Attempt } from '../attempt.ts';
-import { type History, lastOf, pruned } from '../expect/content.ts';
+import { type History, lastOf, pruned, textOf, withoutNotices } from '../expect/content.ts';
 import { evaluate } from '../expect/evaluate.ts';
 import { UNIQUE_WORD } from '../values.ts';
 import type { Form } from './forms.ts';
@@ -72,6 +72,12 @@ export function signsOf({ history }: Attempt, { button, inputs }: Form): Sign[] 
   return signs.filter(
     ({ expectation }) => evaluate(expectation, history).holds && !evaluate(expectation, before).holds,
   );
+}
+
+/** Whether the last action closed a dialog, and the page that was behind it reads differently now. */
+export function closedOnChange(history: History): boolean {
+  const [behind, { state }] = [history.at(-2)?.state.behind, lastOf(history)];
+  return !!behind && !state.behind && textOf(withoutNotices(behind)) !== textOf(withoutNotices(state.root));
 }
 
 /** The part of a message that is the same whatever was entered. */

@@ -1,4 +1,4 @@
-import type { Check, ItemClass } from '../../domain/check.ts';
+import type { Check } from '../../domain/check.ts';
 import { StepError } from '../../domain/errors.ts';
 import type { PageNode, PageState } from '../../domain/page.ts';
 import type { Spec } from '../../domain/spec.ts';
@@ -8,6 +8,7 @@ import { fold } from '../../text/plain.ts';
 import type { Attempt } from '../attempt.ts';
 import { failureOf } from '../expect/evidence.ts';
 import { recorded } from '../run/result.ts';
+import type { Rule } from '../types.ts';
 import { NOBODY } from '../users.ts';
 import { sceneOf } from '../views.ts';
 import type { Workbench } from '../workbench.ts';
@@ -19,8 +20,8 @@ const SCENE_CHARS = 4000;
 export interface Survey {
   spec: Spec;
   bench: Workbench;
-  /** The class of each rule that is switched on. */
-  rules: Map<string, ItemClass>;
+  /** The rules that are switched on, by id. */
+  rules: Map<string, Rule>;
   say: Wording;
 }
 
@@ -86,7 +87,7 @@ export class Trail {
   }
 
   #check({ rule, text }: Claim): Check | undefined {
-    const kind = this.survey.rules.get(rule);
+    const kind = this.survey.rules.get(rule)?.class;
     return (
       kind && {
         id: `p-${digest(fold(text)).slice(0, 6)}`,

@@ -1,11 +1,9 @@
 import type { Action } from '../../domain/step.ts';
-import { walk } from '../../page/tree.ts';
-import { lastOf } from '../expect/content.ts';
 import type { Screen } from '../explore.ts';
 import { type Sent, send } from './fill.ts';
 import { type Form, formsOn } from './forms.ts';
 import { probeRemoval } from './removal.ts';
-import { crashed, NO_CRASH, objected, type Sign, signsOf, spoken } from './response.ts';
+import { closedOnChange, crashed, NO_CRASH, objected, type Sign, signsOf, spoken } from './response.ts';
 import { onTrail, orNothing, type Probed, type Survey, type Trail } from './trail.ts';
 import { does } from './words.ts';
 
@@ -52,7 +50,7 @@ export async function probeValidCase(survey: Survey, lead: Lead, soon = false): 
     if (crashed(attempt.history)) return [{ probed: trail.failed(survey.say('survives', title), NO_CRASH) }];
     await attempt.until(() => objected(attempt.history) || signsOf(attempt, sent.form).length > 0);
     const signs = signsOf(attempt, sent.form);
-    if (!signs.some(({ kind }) => kind !== 'closed') && !grew(trail)) return [];
+    if (!signs.some(({ kind }) => kind !== 'closed') && !closedOnChange(attempt.history)) return [];
     const proof = { ...sent, user: lead.user, title, steps: [...trail.steps], approach, signs };
     const probed = await acknowledgement(survey, trail, proof);
     return [{ proof, probed: [...probed, ...(await orNothing(probeRemoval(survey, trail, title, lead.screens)))] }];
@@ -66,16 +64,11 @@ export function keyOf({ button, inputs }: Form): string {
 }
 
 /** A page or a dialog may hold several small forms, so there a button that says what it sends names the form. */
-function nameOf({ title, button, scope }: Form): string {
+function nameOf({ title, button, scope, inputs }: Form): string {
   const { name, via } = button;
+  if (via && inputs.length === 1 && inputs[0]?.label) return inputs[0].label;
   const isTelling = !via && /\s|\p{Script=Han}{3}/u.test(name) && !/\d/.test(name) && !does.advance(name);
   return isTelling && (scope.role !== 'dialog' || does.add(name)) ? name : title;
-}
-
-/** A dialog with no text to list has been accepted when the page behind it has gained something. */
-function grew({ attempt: { history } }: Trail): boolean {
-  const [behind, { root }] = [history.at(-2)?.state.behind, lastOf(history).state];
-  return !!behind && !lastOf(history).state.behind && [...walk(root)].length > [...walk(behind)].length;
 }
 
 async function acknowledgement({ say }: Survey, trail: Trail, { title, signs, form }: Proof): Promise<Probed[]> {
