@@ -12,18 +12,14 @@ export async function coveredScreenshot(page: Page, policy: Policy, passwords: S
 
 /** The texts are brought out to be compared, since the secrets must not be sent into the page. */
 async function markSecrets(frame: Frame, isSecret: (text: string) => boolean): Promise<Locator[]> {
-  const elements = await frame.evaluateHandle(() =>
-    specgateAgent.findAll(document, ':not(html, head, head *, script, style, option)'),
-  );
-  const texts = await elements.evaluate((all) =>
-    all.map((element) => {
-      const own = [...element.childNodes].map((node) => (node instanceof Text ? node.data : '')).join('');
-      const { value = '', placeholder = '' } = element as HTMLInputElement;
-      // A secret may be split over inline elements, as a highlighter does.
-      const whole = element.textContent.length <= 500 || element.matches('select') ? element.textContent : '';
-      return [own, String(value), String(placeholder), whole];
-    }),
-  );
+  // Handles and masks each have Playwright compile a large script in the page, and most pages have nothing to cover.
+  const fields = "specgateAgent.findAll(document, 'input[type=password]').length";
+  const glance = await frame.evaluate<string>(`JSON.stringify([(${textsOf})((${contentOf})()), ${fields}])`);
+  const [seen, passwordFields]: [string[][], number] = JSON.parse(glance);
+  if (passwordFields === 0 && !seen.flat().some(isSecret)) return [];
+
+  const elements = await frame.evaluateHandle(contentOf);
+  const texts = await elements.evaluate(textsOf);
   const found = texts.flatMap((parts, index) =>
     parts.some(isSecret) ? { index, own: parts.slice(0, 3).some(isSecret) } : [],
   );
@@ -45,3 +41,14 @@ async function markSecrets(frame: Frame, isSecret: (text: string) => boolean): P
   );
   return [frame.locator(`[${MARK}], input[type=password]`)];
 }
+
+const contentOf = (): Element[] => specgateAgent.findAll(document, ':not(html, head, head *, script, style, option)');
+
+const textsOf = (all: Element[]): string[][] =>
+  all.map((element) => {
+    const own = [...element.childNodes].map((node) => (node instanceof Text ? node.data : '')).join('');
+    const { value = '', placeholder = '' } = element as HTMLInputElement;
+    // A secret may be split over inline elements, as a highlighter does.
+    const whole = element.textContent.length <= 500 || element.matches('select') ? element.textContent : '';
+    return [own, String(value), String(placeholder), whole];
+  });

@@ -39,13 +39,15 @@ export async function elementOf(page: Page, ref: string): Promise<ElementHandle<
 }
 
 /** Runs a function on the element that has this ref. Undefined when the top frame has no such element. */
-export async function withTopElement<Result>(
+export async function withTopElement<Result, Given = undefined>(
   page: Page,
   ref: string,
-  run: (element: Element) => Result | Promise<Result>,
+  run: (element: Element, given: Given) => Result | Promise<Result>,
+  given?: Given,
 ): Promise<Result | undefined> {
   if (frameOf(page, ref) !== page.mainFrame()) return undefined;
-  return page.evaluate(`[globalThis.${READER}?.element("${ref}")].filter(Boolean).map(${run})[0]`);
+  const call = `(element) => (${run})(element, ${JSON.stringify(given)})`;
+  return page.evaluate(`[globalThis.${READER}?.element("${ref}")].filter(Boolean).map(${call})[0]`);
 }
 
 function frameOf(page: Page, ref: string): Frame | undefined {

@@ -31,13 +31,25 @@ export function describe(element: Element): Control {
 }
 
 /** Focuses a plain text field that is ready for input, selects its text and gives its type. */
-export async function selectTextOf(element: Element): Promise<string | undefined> {
+export async function selectTextOf(element: Element, numeric: boolean): Promise<string | undefined> {
   if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement)) return undefined;
-  const isPlain = PLAIN_TYPES.includes(element.type) && !describe(element).readOnly;
-  if (!isPlain || 'obstacle' in (await aim(element, 'press'))) return undefined;
+  const isPlain = PLAIN_TYPES.includes(element.type) || (numeric && element.type === 'number');
+  if (!isPlain || describe(element).readOnly || 'obstacle' in (await aim(element, 'press'))) return undefined;
   element.focus();
   element.select();
   return element.matches(':focus') ? element.type : undefined;
+}
+
+/** Sets a native select or date field that is ready for input and plainly takes this very value. Else false. */
+export async function setNative(element: Element, value: string): Promise<boolean> {
+  const { type, readOnly } = describe(element);
+  if ((type !== 'select' && type !== 'date') || readOnly || 'obstacle' in (await aim(element, 'press'))) return false;
+  if (!(element instanceof HTMLSelectElement)) return setValue(element, value);
+  const option = [...element.options].find(({ label, hidden }) => label === value && !hidden);
+  if (!option || isDisabled(option)) return false;
+  element.selectedIndex = option.index;
+  announceInput(element);
+  return true;
 }
 
 function typeOf(element: Element): string {
