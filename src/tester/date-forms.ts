@@ -70,8 +70,9 @@ export function withPlaceholders(text: string, days: [name: string, day: Date][]
   const park = (placeholder: string): string => `\uE000${String.fromCharCode(0xe000 + found.push(placeholder))}`;
   let parked = text.replace(/\{\{[^{}]+\}\}/g, park);
   for (const form of days.length > 0 ? DATE_FORMS : []) {
+    const noYear = form.includes('y') ? '' : '(?!,? \\d{4})';
     for (const [name, day] of days) {
-      const written = new RegExp(`(?<![\\d年])${escapeRegExp(format(day, form))}(?![\\da-z]|,? \\d{4})`, 'g');
+      const written = new RegExp(`(?<![\\d年])${escapeRegExp(format(day, form))}(?![\\da-z])${noYear}`, 'g');
       parked = parked.replace(written, () => park(form === ISO ? `{{${name}}}` : `{{${name}|${form}}}`));
     }
   }

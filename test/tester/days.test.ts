@@ -25,6 +25,7 @@ test('a free date and the day after it are weekdays', () => {
 test.each([
   ['Jan 22, 2030 or 2030年1月15日', 'Jun 8, 2031 or 2031年6月1日'],
   ['Due 2030-01-13, Dec 31 or 1月20日', 'Due 2031-05-30, May 17 or 6月6日'],
+  ['2030-01-16 2030-01-17', '2031-06-02 2031-06-03'],
   ['Tuesday, January 22nd, 2030', 'Sunday, June 8th, 2031'],
   ['22 January 2030, 22.01.2030, 1/22/2030', '8 June 2031, 08.06.2031, 6/8/2031'],
   ['Born 1990-01-22, 2 Marbles, version 1.2.2030', 'Born 1990-01-22, 2 Marbles, version 1.2.2030'],
