@@ -131,7 +131,10 @@ export class Recorder {
     const submits = nodes.filter(({ states }) => states?.includes('submit'));
     const [only, ...others] = kind === 'click' && submits.length === 1 ? submits : nodes;
     if (!only?.ref) throw new StepError('gone', `No control is named "${name}"${within ? ` in "${within}"` : ''}.`);
-    if (others.length === 0) return attempt.record(only.ref);
+    // A card's picture and its title are often two links to one place.
+    if (others.every(({ href }) => href !== undefined && !href.endsWith('#') && href === only.href)) {
+      return attempt.record(only.ref);
+    }
     const refs = nodes.slice(0, 8).map(({ ref }) => ref);
     throw new StepError(
       'gone',
