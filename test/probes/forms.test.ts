@@ -120,3 +120,10 @@ test("a record's own buttons and a form that edits are left alone", async () => 
   expect((await probed(site, html)).checks).toEqual([]);
   expect(writes).toEqual([]);
 });
+
+test('a dialog that only closes has taken its entry, as it then takes a future completion date', async () => {
+  const html = `<main><h1>Training</h1><button onclick="box.showModal()">New record</button></main>
+    <dialog id="box" aria-label="New record"><form method="dialog">
+      <label>Completion date <input type="date"></label><button>Save</button></form></dialog>`;
+  expect(verdictsOf(await probed(site, html))).toEqual(['fail date-direction', 'pass manage']);
+});

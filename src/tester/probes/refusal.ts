@@ -2,7 +2,7 @@ import { StepError } from '../../domain/errors.ts';
 import type { Action, Expectation } from '../../domain/step.ts';
 import { fold } from '../../text/plain.ts';
 import type { Mistake } from './mistakes.ts';
-import { closedOnChange, negated, newLines, objected, type Sign } from './response.ts';
+import { closingOf, negated, newLines, objected, type Sign } from './response.ts';
 import { onTrail, type Probed, type Survey, type Trail } from './trail.ts';
 import type { Proof } from './valid.ts';
 import type { Claim } from './wording.ts';
@@ -32,25 +32,22 @@ export function probeMistake(survey: Survey, proof: Proof, { claim, values }: Mi
       // A field that corrects what it is given, as by dropping the letters, has let no mistake through.
       if (mistakes.includes(step) && wasCorrected(trail, step)) return [];
     }
-    return verdictOn(trail, steps.slice(-1), claim, expectation);
+    return verdictOn(trail, proof, claim, expectation);
   });
 }
 
-/** Takes the last steps, which the app should not accept. It fails only if it shows acceptance and no objection. */
-export async function verdictOn(
-  trail: Trail,
-  last: Action[],
-  claim: Claim,
-  expectation: Expectation,
-): Promise<Probed[]> {
+/** Sends the form, which the app should not accept. It fails only if it shows acceptance and no objection. */
+export async function verdictOn(trail: Trail, proof: Proof, claim: Claim, expectation: Expectation): Promise<Probed[]> {
   const { attempt } = trail;
+  const last = proof.steps.slice(-1);
   const steps = [...trail.steps, ...last];
   for (const step of last) if (!(await isAllowed(trail, step))) return trail.passed(claim, expectation, steps);
   await attempt.until(() => objected(attempt.history) || !attempt.check(expectation).holds);
   if (attempt.check(expectation).holds) return trail.passed(claim, expectation);
   const { history } = attempt;
   // A dialog may close on bad input and save nothing.
-  const onlyClosed = expectation.expect === 'control' && !!history.at(-2)?.state.behind && !closedOnChange(history);
+  const onlyClosed =
+    closingOf(history) === 'unchanged' && proof.closing === 'changed' && expectation.expect === 'control';
   const isInDoubt = onlyClosed || objected(history) || newLines(history).some(says.standIn);
   return isInDoubt ? [] : trail.failed(claim, expectation);
 }

@@ -74,10 +74,11 @@ export function signsOf({ history }: Attempt, { button, inputs }: Form): Sign[] 
   );
 }
 
-/** Whether the last action closed a dialog, and the page that was behind it reads differently now. */
-export function closedOnChange(history: History): boolean {
+/** If the last action closed a dialog: whether the page that was behind it reads differently now. */
+export function closingOf(history: History): 'changed' | 'unchanged' | undefined {
   const [behind, { state }] = [history.at(-2)?.state.behind, lastOf(history)];
-  return !!behind && !state.behind && textOf(withoutNotices(behind)) !== textOf(withoutNotices(state.root));
+  if (!behind || state.behind) return undefined;
+  return textOf(withoutNotices(behind)) === textOf(withoutNotices(state.root)) ? 'unchanged' : 'changed';
 }
 
 /** The part of a message that is the same whatever was entered. */

@@ -20,12 +20,12 @@ export function rowNameOf({ entries, steps, approach }: Proof): Entry | undefine
 /** Adds a second row of the same name to a proven form, and expects it to be refused. */
 export function probeTwinRow(survey: Survey, proof: Proof, entry: Entry, claim: Claim): Promise<Probed[]> {
   return onTrail(survey, { user: proof.user }, async (trail) => {
-    const [adder, sender, sign] = [proof.steps[entry.at - 1], proof.steps.at(-1), proof.signs[0]];
-    if (!adder || !sender || !sign) return [];
+    const [adder, sign] = [proof.steps[entry.at - 1], proof.signs[0]];
+    if (!adder || !sign) return [];
     await trail.take(...proof.steps.slice(0, -1), adder);
     const twin = [...walk(trail.state.root)].findLast((node) => !node.value && inputOf(node)?.label === entry.label);
     if (!twin) return [];
     await trail.take(trail.stepFor('fill', twin, entry.action.value));
-    return verdictOn(trail, [sender], claim, negated(sign.expectation));
+    return verdictOn(trail, proof, claim, negated(sign.expectation));
   });
 }

@@ -3,7 +3,7 @@ import type { Screen } from '../explore.ts';
 import { type Sent, send } from './fill.ts';
 import { type Form, formsOn } from './forms.ts';
 import { probeRemoval } from './removal.ts';
-import { closedOnChange, crashed, NO_CRASH, objected, type Sign, signsOf, spoken } from './response.ts';
+import { closingOf, crashed, NO_CRASH, objected, type Sign, signsOf, spoken } from './response.ts';
 import { onTrail, orNothing, type Probed, type Survey, type Trail } from './trail.ts';
 import { does } from './words.ts';
 
@@ -25,6 +25,7 @@ export interface Proof extends Sent {
   /** How many of the steps only lead to the form. */
   approach: number;
   signs: Sign[];
+  closing: ReturnType<typeof closingOf>;
 }
 
 export interface ValidCase {
@@ -50,8 +51,9 @@ export async function probeValidCase(survey: Survey, lead: Lead, soon = false): 
     if (crashed(attempt.history)) return [{ probed: trail.failed(survey.say('survives', title), NO_CRASH) }];
     await attempt.until(() => objected(attempt.history) || signsOf(attempt, sent.form).length > 0);
     const signs = signsOf(attempt, sent.form);
-    if (!signs.some(({ kind }) => kind !== 'closed') && !closedOnChange(attempt.history)) return [];
-    const proof = { ...sent, user: lead.user, title, steps: [...trail.steps], approach, signs };
+    const closing = closingOf(attempt.history);
+    if (!signs.some(({ kind }) => kind !== 'closed' || closing)) return [];
+    const proof = { ...sent, user: lead.user, title, steps: [...trail.steps], approach, signs, closing };
     const probed = await acknowledgement(survey, trail, proof);
     return [{ proof, probed: [...probed, ...(await orNothing(probeRemoval(survey, trail, title, lead.screens)))] }];
   });

@@ -20,9 +20,9 @@ const CLAIMS = {
     rule: 'acknowledged',
     en: [
       'Submitting the "A" form successfully shows a confirmation message.',
-      'The form closed and the entry was saved, but no message said so.',
+      'The form closed, and no message said that the entry was saved.',
     ],
-    zh: ['成功提交“A”表单后，会显示成功提示。', '表单已关闭，内容已保存，但没有任何提示。'],
+    zh: ['成功提交“A”表单后，会显示成功提示。', '表单已关闭，但没有任何保存成功的提示。'],
   },
   past: {
     rule: 'date-direction',
