@@ -5,7 +5,7 @@ import { join, relative } from 'node:path';
 import { CACHE, ensureBrowser, ensurePackages } from './setup.mjs';
 
 const FIXTURE = 'library';
-const CHANGE = 'lent-book-deleted';
+const CHANGE = 'dead-category-filter';
 const OUT = join(CACHE, 'demo');
 
 async function demo() {
