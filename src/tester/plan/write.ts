@@ -9,7 +9,7 @@ import type { KnowledgeLine, Rule } from '../types.ts';
 import type { Sentence } from './sentences.ts';
 
 /** The part of the allowance that the first pass may use. The second pass fills the gaps with the rest. */
-const FIRST_PASS = 0.8;
+const FIRST_PASS = 0.7;
 /** However full the checklist, a changed paragraph gets this many checks. */
 const CHECKS_A_PARAGRAPH = 4;
 
@@ -77,7 +77,14 @@ function gapsOf(existing: Check[], sentences: Sentence[], rules: Rule[]): string
   const untouched = sentences.filter(({ text }) => !existing.some(({ source }) => source.quote === text));
   const unused = rules.filter(({ id }) => !existing.some(({ source }) => source.ref === id));
   return [
-    'Add checks for what no check is about yet, the likeliest defects first. Look for a step of a flow, an action on a thing that the app keeps, the feedback of an action, or what a screen shows, that no check has as its own subject. Add no further case of a covered behaviour.',
+    'Add the plain checks that the checklist takes for granted. A behaviour is tested only if some check has it as its own subject, so look for:',
+    '- a step of a main flow: choosing, filling in, opening a record from its list, going on',
+    '- a detail that users set, such as a tag or a status: changing it on a record that exists',
+    '- choices that the spec lists: just those are offered, and each record is filed under the right one',
+    '- results of a search, filter or sort: they fit it exactly, and follow it at once',
+    '- the main record: its list and its detail view agree, and what is new or changed shows in both at once',
+    '- the feedback of a main action, and what a main screen or form shows',
+    'Add no rare case of a covered behaviour, and nothing about minor controls.',
     untouched.length > 0 && `Sentences ${numbersOf(untouched)} have no check yet.`,
     unused.length > 0 && `These rules are unused, and some may not fit: ${unused.map(({ id }) => id).join(', ')}.`,
   ]
