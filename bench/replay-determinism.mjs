@@ -57,7 +57,7 @@ async function measure(name, project, condition, times, atOnce = 1) {
   const began = performance.now();
   row['CPU busy, %'] = await loadDuring(() => pLimit(atOnce).map(Array.from({ length: times }), once));
   row.seconds = round((performance.now() - began) / 1000);
-  demand(atOnce === 1 || times === 0 || row['CPU busy, %'] >= LEAST_LOAD, `the cores were not busy for ${name}`);
+  demand(atOnce === 1 || times < atOnce || row['CPU busy, %'] >= LEAST_LOAD, `the cores were not busy for ${name}`);
   demand(row['model calls'] === 0, `${name} called a model`);
   console.error(`${name}, ${condition}: ${row.differing} of ${row.verdicts} differ`);
   return row;

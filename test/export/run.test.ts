@@ -16,7 +16,7 @@ const notes = (user) => `<h1>Hello ${user}</h1><dl><div><dt>Total</dt><dd>1</dd>
   <form><label>Title * <input name="title" required></label><label>Due <input type="date" name="due"></label>
   <label>Kind <select name="kind"><option>Home<option>Work</select></label><button>Add</button></form>
   <button disabled>Archive</button><button>Share</button><a href="/login">Log in</a>
-  <ul><li><input type="checkbox" aria-label="Done"><s>Old note</s> <span>Feb 1, 2020</span></li></ul>
+  <ul><li><input type="checkbox" aria-label="Done"><h2><s>Old note</s></h2><p>Feb 1, 2020</p></li></ul>
   <script>
     const $ = (selector) => document.querySelector(selector);
     $('form').onsubmit = async (event) => {
@@ -24,7 +24,7 @@ const notes = (user) => `<h1>Hello ${user}</h1><dl><div><dt>Total</dt><dd>1</dd>
       const { title, due, kind } = event.target.elements;
       await fetch('/slow');
       const row = $('ul').appendChild(document.createElement('li'));
-      row.innerHTML = '<b></b> <span></span> <button><svg class="lucide lucide-trash-2" width="9" height="9"/></button>';
+      row.innerHTML = '<h2></h2><p></p><button><svg class="lucide lucide-trash-2" width="9" height="9"/></button>';
       row.firstChild.textContent = title.value;
       row.children[1].textContent = kind.value + ' ' + due.value;
       row.lastChild.onclick = () => confirm('Sure?') && row.remove();
