@@ -28,6 +28,8 @@ export interface PageNode {
   href?: string;
   /** A digest of colour, weight, decoration and icon, so that a change in style alone can be seen. */
   look?: string;
+  /** Of a badge, or of a short text in a colour of its own: red, green and so on. */
+  colour?: string;
   children?: PageNode[];
 }
 

@@ -107,6 +107,7 @@ function controlText(node: PageNode): string {
 
 function notesOf(node: PageNode): string[] {
   const notes = [...(node.field ? fieldNotes(node, node.field) : []), ...(node.states ?? [])];
+  if (node.colour) notes.push(node.colour);
   return notes.length > 0 ? [`(${notes.join(', ')})`] : [];
 }
 

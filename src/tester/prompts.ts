@@ -1,5 +1,5 @@
 /**
- * Every instruction that the tester gives a model. Each is a fixed system message, so that servers can cache it.
+ * Every instruction that the tester gives a model. Each is fixed, so that servers can cache it.
  * Their digest is part of the tester's identity: changing a word makes every lock record anew.
  */
 
@@ -27,6 +27,15 @@ alone: true only if the app keeps its data on a server and the check signs out, 
 needs: the position, from 1, of an earlier check in this reply whose feature this one cannot do without.
 Leave out the keys that do not apply.`;
 
+export const GAPS = `Add the plain checks that the checklist takes for granted. A behaviour is tested only if some check has it as its own subject, so look for:
+- a step of a main flow: choosing, filling in, opening a record from its list, going on
+- a detail that users set, such as a tag or a status: changing it on a record that exists
+- choices that the spec lists: just those are offered, and each record is filed under the right one
+- results of a search, filter or sort: they fit it exactly, and follow it at once
+- the main record: its list and its detail view agree, and what is new or changed shows in both at once
+- the feedback of a main action, and what a main screen or form shows
+Add no rare case of a covered behaviour, and nothing about minor controls.`;
+
 export const EXECUTE = `You test one check of a web app in a browser. ${DATA}
 Reply with JSON: {"steps":[...],"verdict":"pass|fail|blocked","observed":"..."}. Leave out verdict until you know it.
 Steps run in order until one does not work, and you see the result. Send as many as you can foresee. They are replayed without you, on any day and at any hour: use the time of day only if the check is about it, and then the earliest that is offered.
@@ -36,13 +45,13 @@ do: click, doubleClick, rightClick, hover, check, uncheck, fill, type (key by ke
 In values: {{unique}}, {{unique2}} (a new word: put one in all that you create), {{digits8}}, {{chars81}} (so many characters), {{date}}, {{date-1}}, {{date+7}}, {{nextSunday}}, {{freeDate}} (a far-off day: book every slot on it, since a server is shared).
 
 Expectation: {"expect","value",...}, always what a CORRECT app does. "not":true negates. "in" limits it to the row or card with that text.
-text: value is shown | count: value is shown n times | order: values are in this order | delta: the number by the label value moved by n since first seen | value: field on holds value | state: control on, or something in a row, is value (disabled, checked, selected, pressed, struck, stands-out) | control: some control's or field's name holds one of values | url: holds value | event: the last action caused a value (notice, dialog, tab, download, clipboard) | refused: a disabled control or native validation stopped the last action | changed: the last action changed the page, or the look of on | flaw: something is value (broken, clipped, covered, low-contrast) | judged: your answer, "holds":true or false, to the question value about the page now shown; only if no other kind can say it.
+text: value is shown | count: value is shown n times | order: values are in this order | delta: the number by the label value moved by n since first seen | value: field on holds value | state: control on, or something in a row, is value (disabled, checked, selected, pressed, struck) | control: some control's or field's name holds one of values | url: holds value | event: the last action caused a value (notice, dialog, tab, download, clipboard) | refused: a disabled control or native validation stopped the last action | changed: the last action changed the page, or the look of on | flaw: something is value (broken, clipped, covered, low-contrast) | judged: your answer, "holds":true or false, to the question value about the page now shown; only if no other kind can say it.
 Assert outcomes (the record, the figure, the message), both what must appear and what must not. Avoid control labels, generated ids, times and others' data: other tests may add records. Act on records that you created, where you can.
 
 pass: your expectations prove the whole check, and one did not hold before you acted (with no action, any will do). Send it with the steps when they settle it.
 fail: only after seeing the result. End with the expectation that the app does not meet (no steps, if it is the one that has just not held), and say in observed what it did. First rule out your own mistake: fill all other fields validly. If the feature is absent where it belongs, or a defect bars the way, that is a fail too (expect control).
 blocked: only when these steps cannot test it.
-Judge this check alone: a flaw beside its point does not fail it. Any design that serves its purpose passes, and so does any fair reading of a vague word. Do not reload unless the check is about that. Media marked not-loaded is no defect. A colour or weight that differs from its neighbours' is marked stands-out.`;
+Judge this check alone: a flaw beside its point does not fail it. Any design that serves its purpose passes, and so does any fair reading of a vague word. Do not reload unless the check is about that. Media marked not-loaded is no defect. You see only some styling, as (red) or (stands-out): judge looks by these marks or use changed, and where neither can tell, say blocked.`;
 
 export const VISION = '\n{"do":"look"} shows you a screenshot. Use it only when the check is about appearance.';
 

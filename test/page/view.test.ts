@@ -5,6 +5,13 @@ const show = usePage();
 
 const icon = (name) => `<svg class="lucide lucide-${name}" width=16 height=16></svg>`;
 
+it("gives the colour of a badge and of a figure, but not the page's own", async () => {
+  const page = await show(`<style>body { color: #123a8c } b { padding: 2px; color: #fff; background: #a3261b }</style>
+    <table><tr><td>Rent<td><b>Overdue</b><td style="color: #15803d">+12<td style="color: #666">May</table>`);
+  const coloured = (await page.nodes()).filter(({ colour }) => colour);
+  expect(coloured.map(({ name, colour }) => `${name} ${colour}`)).toEqual(['Overdue red', '+12 green']);
+});
+
 describe('names', () => {
   it('names icon-only buttons from the marks of the usual icon sets', async () => {
     const page = await show(`<button>${icon('trash-2')}</button><button><i class="fa fa-solid fa-pencil"></i></button>

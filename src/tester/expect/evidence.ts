@@ -49,7 +49,7 @@ function ownContent(node: PageNode): PageNode {
 
 function factsOf(node: PageNode): string[] {
   return [...walk(ownContent(node))]
-    .map(({ name, value = '', states = [] }) => [name, value, ...states].join(' ').trim())
+    .map(({ name, value = '', states = [], colour = [] }) => [name, value, states, colour].flat().join(' ').trim())
     .filter((fact) => fact !== '');
 }
 

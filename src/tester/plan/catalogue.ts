@@ -1,7 +1,7 @@
 import type { TesterId } from '../../domain/check.ts';
 import { InputError } from '../../domain/errors.ts';
 import { digest } from '../../text/digest.ts';
-import { CHECKLIST, CONFIRM, EXECUTE } from '../prompts.ts';
+import { CHECKLIST, CONFIRM, EXECUTE, GAPS } from '../prompts.ts';
 import catalogue from '../rules.json' with { type: 'json' };
 import type { Rule, TesterSetup } from '../types.ts';
 
@@ -21,7 +21,7 @@ export function testerIdOf(setup: TesterSetup): TesterId {
   const { lean, vision, maxChecks, probes } = setup.settings;
   return {
     model: setup.model?.name ?? null,
-    prompts: digest([CHECKLIST, EXECUTE, CONFIRM, lean, vision, maxChecks, probes]),
+    prompts: digest([CHECKLIST, GAPS, EXECUTE, CONFIRM, lean, vision, maxChecks, probes]),
     knowledge: digest([rulesOf(setup), setup.knowledge.map(({ text }) => text)]),
   };
 }

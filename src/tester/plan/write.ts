@@ -4,7 +4,7 @@ import { UnusableReply } from '../../domain/errors.ts';
 import type { Model } from '../../domain/model.ts';
 import { digest } from '../../text/digest.ts';
 import { fold, oneLine } from '../../text/plain.ts';
-import { CHECKLIST } from '../prompts.ts';
+import { CHECKLIST, GAPS } from '../prompts.ts';
 import type { KnowledgeLine, Rule } from '../types.ts';
 import type { Sentence } from './sentences.ts';
 
@@ -77,14 +77,7 @@ function gapsOf(existing: Check[], sentences: Sentence[], rules: Rule[]): string
   const untouched = sentences.filter(({ text }) => !existing.some(({ source }) => source.quote === text));
   const unused = rules.filter(({ id }) => !existing.some(({ source }) => source.ref === id));
   return [
-    'Add the plain checks that the checklist takes for granted. A behaviour is tested only if some check has it as its own subject, so look for:',
-    '- a step of a main flow: choosing, filling in, opening a record from its list, going on',
-    '- a detail that users set, such as a tag or a status: changing it on a record that exists',
-    '- choices that the spec lists: just those are offered, and each record is filed under the right one',
-    '- results of a search, filter or sort: they fit it exactly, and follow it at once',
-    '- the main record: its list and its detail view agree, and what is new or changed shows in both at once',
-    '- the feedback of a main action, and what a main screen or form shows',
-    'Add no rare case of a covered behaviour, and nothing about minor controls.',
+    GAPS,
     untouched.length > 0 && `Sentences ${numbersOf(untouched)} have no check yet.`,
     unused.length > 0 && `These rules are unused, and some may not fit: ${unused.map(({ id }) => id).join(', ')}.`,
   ]

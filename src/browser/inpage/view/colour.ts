@@ -6,6 +6,8 @@ type Colour = [red: number, green: number, blue: number, alpha: number];
 /** Far below the 4.5 of WCAG: this marks text that cannot be read, not text that could be better. */
 const LEAST_CONTRAST = 1.7;
 const WHITE: Colour = [255, 255, 255, 1];
+/** Each name with the hue, in degrees, at which it ends. */
+const HUES = { red: 15, orange: 45, yellow: 70, green: 165, cyan: 200, blue: 250, purple: 300, pink: 340 };
 
 const colours = new Map<string, Colour>();
 
@@ -32,6 +34,19 @@ function paint(css: string): number[] {
 
 export function opacityOf(css: string): number {
   return colourOf(css)[3];
+}
+
+/** The name of a colour, and nothing for a grey. */
+export function hueOf([red, green, blue, alpha]: Colour): string | undefined {
+  if (alpha < 0.05 || Math.max(red, green, blue) - Math.min(red, green, blue) < 40) return undefined;
+  const hue = ((Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue) * 180) / Math.PI + 360) % 360;
+  return Object.entries(HUES).find(([, end]) => hue < end)?.[0] ?? 'red';
+}
+
+/** The colour of a badge, or of text that is not in the page's own colour. */
+export function accentOf(style: CSSStyleDeclaration): string | undefined {
+  const isOwn = style.color !== getComputedStyle(document.body ?? document.documentElement).color;
+  return hueOf(colourOf(style.backgroundColor)) ?? (isOwn ? hueOf(colourOf(style.color)) : undefined);
 }
 
 function over([red, green, blue, alpha]: Colour, under: Colour): Colour {

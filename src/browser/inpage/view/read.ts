@@ -62,7 +62,7 @@ function offerTargets(root: Item): void {
 }
 
 function nodeOf(item: Item, firstRef: number, sources: string[]): SourcedNode {
-  const { role, name, via, value, states, field, href, look, children, url } = item;
+  const { role, name, via, value, states, field, href, look, colour, children, url } = item;
   return {
     role,
     name,
@@ -73,6 +73,7 @@ function nodeOf(item: Item, firstRef: number, sources: string[]): SourcedNode {
     field,
     href,
     look,
+    colour,
     source: url === undefined ? undefined : sources.push(url) - 1,
     children: children?.length ? children.map((child) => nodeOf(child, firstRef, sources)) : undefined,
   };

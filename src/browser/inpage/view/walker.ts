@@ -1,6 +1,6 @@
 import { oneLine } from '../../../text/plain.ts';
 import { calendarItem } from './calendar.ts';
-import { opacityOf, textLook } from './colour.ts';
+import { accentOf, opacityOf, textLook } from './colour.ts';
 import { controlItems, groupItems, headingItems, markControl } from './compose.ts';
 import { childrenOf } from './dom.ts';
 import { fieldItem, isHiddenButUsable, markUnreadable } from './fields.ts';
@@ -13,6 +13,8 @@ import { CONTROL_ROLES, FIELD_ROLES, isClickable, isDraggable, roleOf, statesOf,
 import { enter, flawsOf } from './visibility.ts';
 
 const UNSEEN = new Set(['script', 'style', 'template', 'noscript', 'head', 'datalist', 'link', 'meta']);
+/** Colour tells of a status or a figure. In longer text it is decoration. */
+const LONGEST_LABEL = 30;
 const MEDIA = new Set(['img', 'iframe', 'video', 'audio']);
 
 /** What a person sees of an element. A wrapper that means nothing gives its content in its place. */
@@ -139,6 +141,7 @@ function textItem(run: Text[], scope: Scope): Item | undefined {
     name,
     states,
     look: [...looks].join(''),
+    colour: name.length <= LONGEST_LABEL ? accentOf(style) : undefined,
     prominence: size + Number(style.fontWeight) / 100,
   };
 }
