@@ -1,0 +1,36 @@
+import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
+
+// src/domain/errors.ts
+var InputError = class extends Error {
+  name = "InputError";
+};
+var Outage = class extends Error {
+  constructor(kind, message, options) {
+    super(message, options);
+    this.kind = kind;
+  }
+  kind;
+  name = "Outage";
+};
+var UnusableReply = class extends Error {
+  name = "UnusableReply";
+};
+var StepError = class extends Error {
+  constructor(kind, message) {
+    super(message);
+    this.kind = kind;
+  }
+  kind;
+  name = "StepError";
+};
+function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export {
+  InputError,
+  Outage,
+  UnusableReply,
+  StepError,
+  messageOf
+};
