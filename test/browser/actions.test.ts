@@ -237,3 +237,13 @@ describe('moving about', () => {
     expect(await (await site.open('', { path: '/me', identity })).text()).toBe('who=ada/ada/ | Log in');
   });
 });
+
+it('presses the control that was aimed at, though the page moves under the mouse', async () => {
+  const page = await site.open(`<style>button { display: block; height: 40px }</style>
+    <p id=toast style="height: 40px; margin: 0">Saved</p>
+    <form onsubmit="event.preventDefault(); said.append('kept')"><button>Keep</button></form>
+    <button onclick="said.append('deleted')">Delete</button><p id=said></p>
+    <script>addEventListener('pointermove', () => toast.remove(), { once: true })</script>`);
+  await page.do('click', 'Keep');
+  expect(await page.text()).toBe('Keep | Delete | kept');
+});

@@ -18,6 +18,7 @@ import {
 import { findAll, follow, isShown, textOf } from './dom.ts';
 import { fileInputNear, fileInputOf, giveFile } from './files.ts';
 import { takeChooser, watchForms, watchOutlets } from './outlets.ts';
+import { watchPresses } from './press.ts';
 import { route, watchRouter } from './router.ts';
 import { begin, changeWithin, nextFrame, rest, roots, type Settled, settle, watchLeaving } from './settle.ts';
 import { skipTime, trackTimers } from './timers.ts';
@@ -52,10 +53,13 @@ function equipWindow({ clock, openedAt, seed }: AgentSetup): (root: Document) =>
   watchLeaving();
   watchOutlets();
   watchRouter();
-  return watchChanges((root) => {
+  const watchRoot = watchChanges((root) => {
     roots.add(root);
     watchForms(root);
   });
+  // Last, since it keeps a press that has missed from every later listener.
+  watchPresses();
+  return watchRoot;
 }
 
 const agent = {

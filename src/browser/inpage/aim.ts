@@ -1,6 +1,7 @@
 import { clip } from '../../text/plain.ts';
 import { findAll, holds, isDisabled, isShown, lineage, shadowOf, textOf } from './dom.ts';
 import { NOTICE } from './notices.ts';
+import { expectPress } from './press.ts';
 import { nextFrame } from './settle.ts';
 
 export interface Point {
@@ -32,7 +33,11 @@ export async function aim(element: Element, purpose: 'press' | 'hover' | 'drag')
   const handles = purpose === 'drag' ? findAll(element, HANDLE) : [];
   // A styled checkbox hides the input, and is pressed through its label.
   const faces = [...handles, element, ...((element as HTMLInputElement).labels ?? [])].filter(isShown);
-  const hit = (): Point | undefined => faces.map(pointOn).find(Boolean);
+  const hit = (): Point | undefined => {
+    const points = faces.map(pointOn);
+    expectPress(purpose === 'press' ? faces[points.findIndex(Boolean)] : undefined);
+    return points.find(Boolean);
+  };
   const inSight = faces.slice(0, 1).every(centreInViewport) && hit();
   if (inSight) return inSight;
   const visible = faces[0] ?? lineage(element).find(isShown);
