@@ -65,7 +65,8 @@ function basisOf({ predicted }: ItemResult, checks: ScoredCheck[]): ScoredCheck[
 }
 
 function leanOf(metrics: Metrics): Diagnosis['lean'] {
-  if (judgedItems(metrics) === 0) return null;
+  // Healthy items that were all blocked are no errors, but no sign of balance either.
+  if (judgedItems(metrics) === 0 || (metrics.blocked === metrics.covered && metrics.fn === 0)) return null;
   if (metrics.fp > metrics.fn * LEAN) return 'noisy';
   return metrics.fn > metrics.fp * LEAN ? 'silent' : 'balanced';
 }
