@@ -60,6 +60,15 @@ describe('a verdict', () => {
     expect(result.verdict).toBe('blocked');
   });
 
+  test('a pass that expects nothing is asked for text that proves it, and for nothing else', async () => {
+    const claim = { steps: ADD_NOTE.slice(0, 2), verdict: 'pass' };
+    const { result, tester } = await live(notesPage(), [claim, { steps: ADD_NOTE.slice(2), verdict: 'pass' }]);
+    expect(result).toMatchObject({ verdict: 'pass', basis: 'asserted' });
+    const [first, second] = tester.asked().map((request) => JSON.stringify(request.response_format));
+    expect(first).toContain('"click"');
+    expect(second).not.toContain('"click"');
+  });
+
   test('a Fail whose evidence the reviewer rejects is tried again, then blocked', async () => {
     const confirm = { reason: 'It looked in the wrong list.', shown: false, demand: 'stated' };
     const { result, tester } = await live(notesPage({ add: '' }), [{ steps: ADD_NOTE }, FAIL], { stages: { confirm } });

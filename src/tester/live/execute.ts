@@ -11,6 +11,7 @@ import type { TesterSetup } from '../types.ts';
 import { eventsText } from '../views.ts';
 import type { Start, Workbench } from '../workbench.ts';
 import { briefOf } from './brief.ts';
+import { PROOF_REQUEST, PROOF_SCHEMA } from './proof.ts';
 import { Recorder } from './recorder.ts';
 import type { Reply } from './reply.ts';
 import { Transcript } from './transcript.ts';
@@ -18,16 +19,6 @@ import { type Turn, takeTurn } from './turn.ts';
 
 const MOST_TURNS = 12;
 const SAME_TURNS = 3;
-
-const STEPS = executeSchema.properties.steps;
-/** After a pass that expected nothing: a server that enforces the schema then keeps a weak model from repeating it. */
-const PROOF_ONLY = {
-  ...executeSchema,
-  properties: {
-    ...executeSchema.properties,
-    steps: { ...STEPS, minItems: 1, maxItems: 3, items: STEPS.items.anyOf[1] },
-  },
-};
 
 export type Execution =
   | { verdict: 'pass' | 'fail'; observed?: string; steps: Step[] }
@@ -55,7 +46,7 @@ export async function execute(task: Task, bench: Workbench, model: Model): Promi
       if (spent.tokens >= settings.maxCheckTokens) return blocked(`It used up its ${settings.maxCheckTokens} tokens.`);
       const { value: reply, tokens }: Answer<Reply> = await model.ask({
         stage: 'execute',
-        schema: owesProof ? PROOF_ONLY : executeSchema,
+        schema: owesProof ? PROOF_SCHEMA : executeSchema,
         messages: transcript.messages,
       });
       transcript.heard(reply);
@@ -75,7 +66,7 @@ export async function execute(task: Task, bench: Workbench, model: Model): Promi
       const ending = conclude(reply, turn, recorder, insisted);
       if (typeof ending === 'object') return ending;
       insisted = reply.verdict === 'pass' && turn.complete;
-      owesProof = insisted && turn.acted && recorder.steps.every(isAction);
+      owesProof = insisted && recorder.steps.every(isAction);
 
       const { state } = recorder.attempt;
       const situation = digest([reply.steps, renderPage(state)]);
@@ -85,7 +76,7 @@ export async function execute(task: Task, bench: Workbench, model: Model): Promi
       const view = renderChange(shown, state);
       const lines = [
         ...turn.lines,
-        ending,
+        owesProof ? PROOF_REQUEST : ending,
         times > 1 && 'You have done this before. Try another way, or give a verdict.',
       ];
       transcript.tell(

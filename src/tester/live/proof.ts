@@ -1,0 +1,19 @@
+// A weak model claims a pass with no expectation at all, and then repeats itself. It is asked for the simplest one,
+// under a schema that leaves a server which enforces it nothing else to say.
+
+import executeSchema from '../../../schemas/reply-execute.schema.json' with { type: 'json' };
+
+export const PROOF_REQUEST =
+  'A pass needs an expectation. Give text of the page that proves the check: {"steps":[{"expect":"text","value":"..."}],"verdict":"pass"}';
+
+const SHOWN_TEXT = {
+  type: 'object',
+  properties: { expect: { enum: ['text'] }, value: { type: 'string' } },
+  required: ['expect', 'value'],
+  additionalProperties: false,
+};
+
+export const PROOF_SCHEMA = {
+  ...executeSchema,
+  properties: { ...executeSchema.properties, steps: { type: 'array', minItems: 1, maxItems: 1, items: SHOWN_TEXT } },
+};
