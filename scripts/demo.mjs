@@ -4,9 +4,18 @@ import { readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { CACHE, ensureBrowser, ensurePackages } from './setup.mjs';
 
-const FIXTURE = 'library';
-const CHANGE = 'dead-category-filter';
+const FIXTURE = 'tasks';
+const CHANGE = 'done-editable';
 const OUT = join(CACHE, 'demo');
+
+/** The lock with one check for each golden item, which is enough for the same score in half the time. */
+function shortened(lock) {
+  const cost = ({ recording }) => recording.steps.length + (recording.verdict === 'fail' ? 0 : 1000);
+  const itemOf = new Map(lock.matches.map(({ check, golden }) => [check, golden]));
+  const usable = lock.checks.filter(({ id, recording }) => recording && itemOf.get(id));
+  const best = new Map(usable.toSorted((a, b) => cost(b) - cost(a)).map((check) => [itemOf.get(check.id), check]));
+  return { ...lock, checks: usable.filter((check) => best.get(itemOf.get(check.id)) === check) };
+}
 
 async function demo() {
   ensurePackages();
@@ -15,6 +24,7 @@ async function demo() {
   const { startFixture } = await import('../fixtures/serve.mjs');
   const { CHANGES } = await import('../fixtures/versions/catalogue.mjs');
   const project = await copyProject(FIXTURE);
+  await project.writeLock(shortened(project.lock));
 
   async function replay(version, changes, args) {
     const app = await startFixture(FIXTURE, { changes });
@@ -26,7 +36,10 @@ async function demo() {
   }
 
   try {
-    console.log(`This demo replays recorded checks on fixtures/${FIXTURE} in a real browser. It calls no model.\n`);
+    console.log(
+      `This demo replays recorded checks on fixtures/${FIXTURE} in a real browser, one for each golden item.`,
+    );
+    console.log('It calls no model.\n');
     console.log('1. Main, with the defects that its golden records:');
     const main = await replay('main', [], []);
     console.log(`2. A pull request with a new one. ${CHANGES.find(({ name }) => name === CHANGE).description}:`);
