@@ -34,7 +34,7 @@ import {
   runJob,
   section,
   text
-} from "./chunk-PT7R7MEM.js";
+} from "./chunk-A7RO5I6S.js";
 import "./chunk-XHLAF4P2.js";
 import "./chunk-QICSJMM5.js";
 import {

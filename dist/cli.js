@@ -3585,7 +3585,7 @@ function registerDoctor(program3) {
 async function doctor(options) {
   const { url, serve, start, header: headers } = options;
   const signal = onInterrupt();
-  const { examine } = await import("./examine-7G37YI3G.js");
+  const { examine } = await import("./examine-6UMIF526.js");
   const findings = await openProject(options, { url, serve, start, headers }).then(
     (opened2) => examine({ ...opened2, signal }),
     (error) => [{ subject: "settings", status: "problem", message: messageOf(error) }]
@@ -3667,7 +3667,7 @@ async function perform(work, options, overrides = {}) {
   const commit = askGit(".", "rev-parse", "--verify", "HEAD");
   const opened2 = await openProject(options, { ...overrides, model: options.model === false ? "none" : void 0 });
   const { readReport } = await import("./report-ACQIKNUU.js");
-  const { runJob } = await import("./run-job-BPIP2I4C.js");
+  const { runJob } = await import("./run-job-G74S3VGD.js");
   const { renderSummary } = await import("./terminal-GVVDQCQO.js");
   const { report, exitCode } = await runJob({
     ...opened2,

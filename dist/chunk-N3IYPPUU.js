@@ -2,7 +2,7 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   judge,
   selects
-} from "./chunk-ARYRLIYC.js";
+} from "./chunk-GLJ6YHJT.js";
 import {
   pLimit
 } from "./chunk-JC2Q3HFQ.js";

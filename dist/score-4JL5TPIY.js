@@ -1,8 +1,8 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   buildReport
-} from "./chunk-W7DYZNWR.js";
-import "./chunk-ARYRLIYC.js";
+} from "./chunk-N3IYPPUU.js";
+import "./chunk-GLJ6YHJT.js";
 import "./chunk-JC2Q3HFQ.js";
 import "./chunk-S6SNRM6S.js";
 import {

@@ -1,8 +1,8 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   buildReport
-} from "./chunk-W7DYZNWR.js";
-import "./chunk-ARYRLIYC.js";
+} from "./chunk-N3IYPPUU.js";
+import "./chunk-GLJ6YHJT.js";
 import {
   pLimit
 } from "./chunk-JC2Q3HFQ.js";
@@ -25,7 +25,7 @@ import {
   rulesOf,
   shown,
   testerIdOf
-} from "./chunk-VS3KGGJ7.js";
+} from "./chunk-AO4TS3AM.js";
 import {
   ANYTHING,
   claimOf,
@@ -4705,6 +4705,19 @@ var reply_execute_schema_default = {
   additionalProperties: false
 };
 
+// src/tester/live/proof.ts
+var PROOF_REQUEST = 'A pass needs an expectation. Give text of the page that proves the check: {"steps":[{"expect":"text","value":"..."}],"verdict":"pass"}';
+var SHOWN_TEXT = {
+  type: "object",
+  properties: { expect: { enum: ["text"] }, value: { type: "string" } },
+  required: ["expect", "value"],
+  additionalProperties: false
+};
+var PROOF_SCHEMA = {
+  ...reply_execute_schema_default,
+  properties: { ...reply_execute_schema_default.properties, steps: { type: "array", minItems: 1, maxItems: 1, items: SHOWN_TEXT } }
+};
+
 // src/tester/expect/telling.ts
 function isTelling(expectation, history) {
   if (history.length === 1 || expectation.expect === "judged") return true;
@@ -5013,14 +5026,6 @@ async function take(recorder, step, turn, vision) {
 // src/tester/live/execute.ts
 var MOST_TURNS = 12;
 var SAME_TURNS = 3;
-var STEPS = reply_execute_schema_default.properties.steps;
-var PROOF_ONLY = {
-  ...reply_execute_schema_default,
-  properties: {
-    ...reply_execute_schema_default.properties,
-    steps: { ...STEPS, minItems: 1, maxItems: 3, items: STEPS.items.anyOf[1] }
-  }
-};
 async function execute(task, bench, model) {
   const { settings } = bench.setup;
   let recorder = new Recorder(await bench.open(task.start));
@@ -5035,7 +5040,7 @@ async function execute(task, bench, model) {
       if (spent.tokens >= settings.maxCheckTokens) return blocked2(`It used up its ${settings.maxCheckTokens} tokens.`);
       const { value: reply, tokens } = await model.ask({
         stage: "execute",
-        schema: owesProof ? PROOF_ONLY : reply_execute_schema_default,
+        schema: owesProof ? PROOF_SCHEMA : reply_execute_schema_default,
         messages: transcript.messages
       });
       transcript.heard(reply);
@@ -5054,7 +5059,7 @@ async function execute(task, bench, model) {
       const ending = conclude(reply, turn, recorder, insisted);
       if (typeof ending === "object") return ending;
       insisted = reply.verdict === "pass" && turn.complete;
-      owesProof = insisted && turn.acted && recorder.steps.every(isAction);
+      owesProof = insisted && recorder.steps.every(isAction);
       const { state } = recorder.attempt;
       const situation = digest([reply.steps, renderPage(state)]);
       earlier.push(situation);
@@ -5063,7 +5068,7 @@ async function execute(task, bench, model) {
       const view = renderChange(shown2, state);
       const lines = [
         ...turn.lines,
-        ending,
+        owesProof ? PROOF_REQUEST : ending,
         times > 1 && "You have done this before. Try another way, or give a verdict."
       ];
       transcript.tell(

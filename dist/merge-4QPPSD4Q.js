@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   judge
-} from "./chunk-ARYRLIYC.js";
+} from "./chunk-GLJ6YHJT.js";
 import "./chunk-S6SNRM6S.js";
 import {
   adoptEvidence

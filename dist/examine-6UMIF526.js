@@ -7,7 +7,7 @@ import {
   openTarget,
   readKnowledge,
   shown
-} from "./chunk-VS3KGGJ7.js";
+} from "./chunk-AO4TS3AM.js";
 import {
   createModel
 } from "./chunk-I42SGGNA.js";

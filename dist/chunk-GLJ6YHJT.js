@@ -693,7 +693,7 @@ function basisOf({ predicted }, checks) {
   return order.find((basis) => bases.includes(basis));
 }
 function leanOf(metrics) {
-  if (judgedItems(metrics) === 0) return null;
+  if (judgedItems(metrics) === 0 || metrics.blocked === metrics.covered && metrics.fn === 0) return null;
   if (metrics.fp > metrics.fn * LEAN) return "noisy";
   return metrics.fn > metrics.fp * LEAN ? "silent" : "balanced";
 }

@@ -952,11 +952,11 @@ async function work(context) {
   const { work: work2 } = context;
   switch (work2.kind) {
     case "run":
-      return (await import("./run-O3WPG2TN.js")).run(work2, context);
+      return (await import("./run-DPTV5Y6O.js")).run(work2, context);
     case "score":
-      return (await import("./score-NZVFIZ5E.js")).score(work2, context);
+      return (await import("./score-4JL5TPIY.js")).score(work2, context);
     case "merge":
-      return (await import("./merge-BVQZ6EV5.js")).merge(work2, context);
+      return (await import("./merge-4QPPSD4Q.js")).merge(work2, context);
   }
 }
 
