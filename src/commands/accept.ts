@@ -5,7 +5,7 @@ import { configOption, examples, openProject, print, repeated } from './common.t
 export function registerAccept(program: Command): void {
   program
     .command('accept')
-    .description("Edit a spec's golden, keeping its comments and order")
+    .description("edit a spec's golden, keeping its comments and order")
     .argument('<spec>', "the spec's name")
     .option('--draft', 'draft items from the last run or, without one, from the spec')
     .option('--reviewed [item...]', 'mark these drafts, or all, as reviewed, so that they are scored')
