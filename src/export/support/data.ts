@@ -67,7 +67,6 @@ export function withSecrets(template: string): string {
 }
 
 function draw(name: string): string | undefined {
-  if (name === 'long') return SENTENCE.repeat(18).trim();
   const [, kind, number] = /^(unique|digits|chars)(\d{0,4})$/.exec(name) ?? [];
   const count = Number(number);
   if (kind === 'unique' && count <= 9) return `Qz${'abcdefghij'[count]}${pick('bcdfghjkmnpstvwx', 6)}`;

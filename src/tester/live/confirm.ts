@@ -3,8 +3,12 @@ import type { Check } from '../../domain/check.ts';
 import type { Model } from '../../domain/model.ts';
 import type { TesterSettings } from '../../domain/settings.ts';
 import type { Spec } from '../../domain/spec.ts';
+import type { Step } from '../../domain/step.ts';
 import { clip } from '../../text/plain.ts';
+import { rulesOf } from '../plan/catalogue.ts';
 import { CONFIRM } from '../prompts.ts';
+import { proseOf } from '../prose.ts';
+import type { TesterSetup } from '../types.ts';
 
 const SPEC_CHARS = 6000;
 
@@ -19,9 +23,7 @@ const REPORTED: Record<Exclude<TesterSettings['lean'], 'recall'>, Demand[]> = {
 export interface Accusation {
   check: Check;
   spec: Spec;
-  /** The text of the rule that the check applies. */
-  rule?: string;
-  steps: string[];
+  steps: Step[];
   observed: string;
   /** The page on which it failed. */
   scene: string;
@@ -34,16 +36,18 @@ export interface Ruling {
 }
 
 /** Asks, in a conversation that has not argued for it, whether a Fail is shown and whether its source demands it. */
-export async function confirm(accusation: Accusation, model: Model, lean: TesterSettings['lean']): Promise<Ruling> {
+export async function confirm(accusation: Accusation, model: Model, setup: TesterSetup): Promise<Ruling> {
+  const { lean } = setup.settings;
   if (lean === 'recall') return { outcome: 'upheld', reason: 'It reproduces.' };
-  const { check, spec, rule, steps, observed, scene } = accusation;
-  const { kind, quote } = check.source;
+  const { check, spec, steps, observed, scene } = accusation;
+  const { kind, quote, ref } = check.source;
+  const rule = rulesOf(setup).find(({ id }) => id === ref)?.text;
   const lines = [
     `Spec:\n${clip(spec.text.trim(), SPEC_CHARS)}\n`,
     `Check: ${check.text}`,
     quote && `${kind === 'knowledge' ? "The team's note" : 'It belongs to'}: ${quote}`,
     rule && `The team tests by the rule: ${rule}`,
-    ...steps.map((step, index) => `${index + 1}. ${step}`),
+    ...steps.map((step, index) => `${index + 1}. ${proseOf(step)}`),
     `Observed: ${observed}\n`,
     scene,
   ];

@@ -3,9 +3,6 @@
 
 import executeSchema from '../../../schemas/reply-execute.schema.json' with { type: 'json' };
 
-export const PROOF_REQUEST =
-  'A pass needs an expectation. Give text of the page that proves the check: {"steps":[{"expect":"text","value":"..."}],"verdict":"pass"}';
-
 const SHOWN_TEXT = {
   type: 'object',
   properties: { expect: { enum: ['text'] }, value: { type: 'string' } },

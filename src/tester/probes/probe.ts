@@ -3,7 +3,6 @@ import { UnusableReply } from '../../domain/errors.ts';
 import type { Spec } from '../../domain/spec.ts';
 import { confirm } from '../live/confirm.ts';
 import type { UserMap } from '../plan/survey.ts';
-import { proseOf } from '../prose.ts';
 import type { Rule } from '../types.ts';
 import { UNIQUE_WORD } from '../values.ts';
 import type { Workbench } from '../workbench.ts';
@@ -109,17 +108,13 @@ function leadsOf(visits: Visit[]): Lead[] {
  * Beside a model's checklist, which covers the same rules, a Pass is not worth its replay in every later run. A Fail must
  * survive the review that any other does, since a probe knows nothing of the spec.
  */
-async function reviewed({ check, scene }: Probed, { bench, spec, rules }: Survey): Promise<Check[]> {
-  const { model, settings } = bench.setup;
+async function reviewed({ check, scene }: Probed, { bench, spec }: Survey): Promise<Check[]> {
+  const { model } = bench.setup;
   if (!model) return [check];
   if (scene === undefined || !check.recording) return [];
   const { steps, observed = '' } = check.recording;
   try {
-    const { outcome } = await confirm(
-      { check, spec, rule: rules.get(check.source.ref ?? '')?.text, steps: steps.map(proseOf), observed, scene },
-      model,
-      settings.lean,
-    );
+    const { outcome } = await confirm({ check, spec, steps, observed, scene }, model, bench.setup);
     return outcome === 'upheld' ? [check] : [];
   } catch (error) {
     if (error instanceof UnusableReply) return [];

@@ -1,4 +1,4 @@
-import type { Check, Recording } from '../../domain/check.ts';
+import type { Check } from '../../domain/check.ts';
 import { Outage, StepError, UnusableReply } from '../../domain/errors.ts';
 import { runLive } from './live.ts';
 import { runRecorded } from './recorded.ts';
@@ -39,20 +39,15 @@ async function decide(on: Case, { why, how, redo, replayOnly }: Orders): Promise
   };
   if (redo && model) return live('It was run again on request.');
   if (check.recording) {
-    const { outdated, ...outcome } = await runRecorded(on, check.recording);
+    const { outdated, reproduced, ...outcome } = await runRecorded(on, check.recording);
     if (outdated && model) return live(outdated);
-    if (why && check.source.kind === 'probe' && !reproduces(outcome, check.recording)) return unproven(check);
+    // The first replay of a new probe is its proof.
+    if (why && check.source.kind === 'probe' && !reproduced) return unproven(check);
     return why ? { ...outcome, result: { ...outcome.result, origin: 'new', why } } : outcome;
   }
   const observed = check.blocked ?? (noModel ? 'It has no recording, and this run uses no model.' : undefined);
   if (observed === undefined) return live(why ?? 'It had no recording.');
   return { check, result: { ...listed(check), verdict: 'blocked', observed, origin: 'replayed' } };
-}
-
-/** The first replay of a new probe is its proof. A Fail must be its expectation's, and not a step's that went wrong. */
-function reproduces({ result }: Outcome, recording: Recording): boolean {
-  if (result.verdict !== recording.verdict || result.flaky) return false;
-  return result.verdict === 'pass' || !/^Step \d/.test(result.observed ?? '');
 }
 
 function unproven(check: Check): Outcome {

@@ -3,10 +3,9 @@ import type { Model } from '../../domain/model.ts';
 import type { Step } from '../../domain/step.ts';
 import { confirm } from '../live/confirm.ts';
 import { type Execution, execute } from '../live/execute.ts';
-import { rulesOf } from '../plan/catalogue.ts';
 import { proseOf } from '../prose.ts';
 import { listed, type Outcome, recorded, resultOf, unrecorded } from './result.ts';
-import { type Case, startOf, trial } from './trial.ts';
+import { type Case, endsUnmet, startOf, trial } from './trial.ts';
 
 /** An execution that did not stand, with what stands if another try does no better. */
 interface Setback {
@@ -32,8 +31,7 @@ async function prove(on: Case, execution: Execution, model: Model): Promise<Outc
   const suspect = verdict === 'fail';
   const proof = await trial(on, { steps }, { model: null, heal: false, suspect, ownLogin: suspect, proving: true });
   const result: CheckResult = { ...resultOf(check, proof, 'new'), observed: observed || undefined };
-  const reproduced =
-    proof.verdict === verdict && (verdict === 'pass' || (proof.stoppedAt === steps.length - 1 && !!proof.page));
+  const reproduced = proof.verdict === verdict && (verdict === 'pass' || endsUnmet(proof));
   if (!reproduced) {
     const difference = proof.observed ?? 'Every expectation held.';
     const advice = `An earlier try ended in ${verdict}, but replaying it in a fresh browser, with new values, gave: ${difference} Depend on nothing that varies.`;
@@ -47,9 +45,8 @@ async function prove(on: Case, execution: Execution, model: Model): Promise<Outc
   }
   if (verdict === 'pass') return { check: recorded(check, steps), result };
 
-  const rule = rulesOf(on.bench.setup).find(({ id }) => id === check.source.ref)?.text;
-  const accusation = { check, spec, rule, steps: steps.map(proseOf), observed, scene: proof.scene };
-  const { outcome, reason } = await confirm(accusation, model, on.bench.setup.settings.lean);
+  const accusation = { check, spec, steps, observed, scene: proof.scene };
+  const { outcome, reason } = await confirm(accusation, model, on.bench.setup);
   if (outcome === 'upheld') {
     return { check: recorded(check, steps, { observed, page: proof.page }), result: { ...result, confirmed: true } };
   }

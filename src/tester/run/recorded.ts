@@ -1,11 +1,13 @@
 import type { Recording } from '../../domain/check.ts';
 import { isAction } from '../../domain/step.ts';
 import { type Outcome, recorded, resultOf } from './result.ts';
-import { type Case, type Trial, trial } from './trial.ts';
+import { type Case, endsUnmet, type Trial, trial } from './trial.ts';
 
 export interface Replayed extends Outcome {
   /** Why only a new live run can tell what is true now. The outcome is the best that replay can say. */
   outdated?: string;
+  /** It gave the recorded verdict without wavering and, for a Fail, at the recorded step. */
+  reproduced?: boolean;
 }
 
 /** Replays a recording. A verdict that differs from the recorded one counts only if a fresh context repeats it. */
@@ -17,10 +19,10 @@ export async function runRecorded(on: Case, recording: Recording): Promise<Repla
     return trial(on, recording, { model, heal: settings.heal, suspect, ownLogin: again, refusalPasses });
   };
   const first = await replay(false);
-  if (isAsRecorded(first, recording)) return settle(on, recording, first);
+  if (isAsRecorded(first, recording)) return { ...settle(on, recording, first), reproduced: true };
   const second = await replay(true);
   const outcome = settle(on, recording, second);
-  if (first.verdict === second.verdict) return outcome;
+  if (first.verdict === second.verdict) return { ...outcome, reproduced: endsAsRecorded(second, recording) };
   // It differs from run to run, so the recording stays as it is and the Fail is not confirmed.
   const { confirmed: _confirmed, ...result } = outcome.result;
   const wavers = first.verdict !== 'blocked' && second.verdict !== 'blocked';
@@ -30,9 +32,12 @@ export async function runRecorded(on: Case, recording: Recording): Promise<Repla
   };
 }
 
-function isAsRecorded({ verdict, stoppedAt, page }: Trial, recording: Recording): boolean {
-  if (verdict !== recording.verdict) return false;
-  return verdict === 'pass' || (stoppedAt === recording.steps.length - 1 && page === recording.page);
+function endsAsRecorded(last: Trial, { verdict }: Recording): boolean {
+  return last.verdict === verdict && (verdict === 'pass' || endsUnmet(last));
+}
+
+function isAsRecorded(last: Trial, recording: Recording): boolean {
+  return endsAsRecorded(last, recording) && (last.verdict === 'pass' || last.page === recording.page);
 }
 
 function settle({ check }: Case, recording: Recording, last: Trial): Replayed {

@@ -26,6 +26,11 @@ export interface Trial extends Replay {
   scene: string;
 }
 
+/** Whether every step worked but the last, an expectation that the app did not meet. */
+export function endsUnmet({ steps, stoppedAt, page }: Replay): boolean {
+  return stoppedAt === steps.length - 1 && page !== undefined;
+}
+
 export function startOf({ check, spec }: Case): Start {
   return { path: spec.start, user: check.user ?? spec.user, alone: check.alone };
 }
