@@ -33,6 +33,11 @@ describe('settling', () => {
       xhr: `const x = new XMLHttpRequest(); x.onload = () => show('xhr done'); x.open('GET', '/slow'); x.send()`,
       chunk: `show('chunk ' + (await import('/chunk.js')).default)`,
       frames: `let n = 0; (function step() { if (++n < 20) requestAnimationFrame(step); else show('frames done') })()`,
+      tween: `requestAnimationFrame(function step(time) {
+        if (time - (window.began ??= time) < 3000) requestAnimationFrame(step); else show('tween done') })`,
+      bar: `out.innerHTML = '<div role=progressbar style="height:9px"></div>';
+        out.firstChild.animate({ opacity: [0, 1] }, { duration: 500, iterations: Infinity });
+        setTimeout(() => show('bar done'), 2300)`,
       animation: `await out.animate({ opacity: [0, 1] }, 1900).finished; show('animation done')`,
       database: `indexedDB.open('db').onsuccess = () => show('database done')`,
       busy: `this.disabled = true; this.textContent = 'Saving...';
@@ -69,6 +74,13 @@ describe('settling', () => {
           (async () => { for (;;) await sleep(400) })()`,
       }),
     );
+    await page.do('click', 'start');
+    expect(await page.text()).not.toContain('late');
+  });
+
+  it('does not take a bar that stands still for a busy state', async () => {
+    const start = `out.innerHTML = '<div role=progressbar style="height:9px"></div>'; setTimeout(() => show('late'), 9000)`;
+    const page = await site.open(buttons({ start }));
     await page.do('click', 'start');
     expect(await page.text()).not.toContain('late');
   });

@@ -17,6 +17,7 @@ import {
 } from './controls.ts';
 import { findAll, follow, isShown, textOf } from './dom.ts';
 import { fileInputNear, fileInputOf, giveFile } from './files.ts';
+import { trackFrames } from './frames.ts';
 import { takeChooser, watchForms, watchOutlets } from './outlets.ts';
 import { watchPresses } from './press.ts';
 import { route, watchRouter } from './router.ts';
@@ -48,6 +49,7 @@ function equipWindow({ clock, openedAt, seed }: AgentSetup): (root: Document) =>
   if (clock) shiftClock(new Date(clock.length > 10 ? clock : `${clock}T00:00`).getTime() - openedAt);
   if (seed !== undefined) seedRandom(seed);
   trackTimers();
+  trackFrames();
   trackRequests();
   trackStorage();
   watchLeaving();

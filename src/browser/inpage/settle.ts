@@ -1,7 +1,8 @@
 import { contentRevision, forgetChanges } from './changes.ts';
 import { isShown, textOf } from './dom.ts';
+import { realFrame } from './frames.ts';
 import { forgetNotices, noticeShown, UNDER_WAY } from './notices.ts';
-import { forgetTimers, realFrame, realTimeout, releaseDismissals, restartChains, slowTimerPending } from './timers.ts';
+import { forgetTimers, realTimeout, releaseDismissals, restartChains, slowTimerPending } from './timers.ts';
 import { work } from './work.ts';
 
 /** Longer animations are countdowns, such as a toast's progress bar, whose end would dismiss something. */
@@ -11,7 +12,8 @@ const UNEXPLAINED_BUSY = 3000;
 /** A page that changes on every frame by itself never gives a still one. */
 const MOST_RESTLESS_FRAMES = 10;
 
-const BUSY = '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), [class*=animate-spin], [class*=spinner i]';
+const BUSY = '[aria-busy=true], [class*=animate-spin], [class*=spinner i]';
+const UNMEASURED = '[role=progressbar]:not([aria-valuenow])';
 const MAY_SAY_BUSY = 'button:disabled, [role=status], [aria-live]';
 
 /** Roots whose animations and busy states count. */
@@ -115,8 +117,18 @@ function finishAnimations(): boolean {
 
 function busyElements(): Element[] {
   return [...roots]
-    .flatMap((root) => [...root.querySelectorAll(`${BUSY}, ${MAY_SAY_BUSY}`)])
-    .filter((element) => (element.matches(BUSY) || UNDER_WAY.test(textOf(element))) && isSeen(element));
+    .flatMap((root) => [...root.querySelectorAll(`${BUSY}, ${UNMEASURED}, ${MAY_SAY_BUSY}`)])
+    .filter((element) => isBusy(element) && isSeen(element));
+}
+
+function isBusy(element: Element): boolean {
+  return element.matches(BUSY) || UNDER_WAY.test(textOf(element)) || (element.matches(UNMEASURED) && moves(element));
+}
+
+/** A bar that stands still shows a figure, though it does not declare one. */
+function moves(bar: Element): boolean {
+  const isEndless = ({ effect }: Animation): boolean => effect?.getTiming().iterations === Number.POSITIVE_INFINITY;
+  return bar.getAnimations({ subtree: true }).some(isEndless) || !!bar.querySelector('img, animate, animateTransform');
 }
 
 /** Apps often keep a spinner in the page, transparent until it is needed. */

@@ -1,5 +1,6 @@
 import { shiftClock } from './clock.ts';
 import { wrap } from './dom.ts';
+import { restartAnimations } from './frames.ts';
 import { work } from './work.ts';
 
 /** Fake delays and debounces are no longer than this, and neither is a chain of steps that is waited for. */
@@ -15,7 +16,6 @@ const HIDES =
 const DOES_MORE = /location|navigate|history|fetch|reload/i;
 
 export const realTimeout: Window['setTimeout'] = window.setTimeout.bind(window);
-export const realFrame = requestAnimationFrame.bind(window);
 const realClear = clearTimeout.bind(window);
 
 interface Timer {
@@ -45,7 +45,11 @@ const now = (): number => performance.now() + skipped;
 /** The sum of the delays that have run out: a measure of time that does not depend on how busy the machine is. */
 export const timerTime = (): number => waited;
 
-export const restartChains = (): void => spent.clear();
+export function restartChains(): void {
+  spent.clear();
+  restartAnimations();
+}
+
 export const forgetTimers = (): void => fresh.clear();
 
 /** Whether a timer that is not waited for by itself may yet end a busy state. */
@@ -64,7 +68,6 @@ export function trackTimers(): void {
   for (const name of ['clearTimeout', 'clearInterval'] as const) {
     wrap(window, name, (proceed, [id]) => (timers.has(Number(id)) ? clear(Number(id)) : proceed()));
   }
-  trackFrames();
 }
 
 function set([callback, wanted, ...args]: unknown[], repeats: boolean): number {
@@ -132,36 +135,6 @@ function fire(id: number, timer: Timer): void {
   // The mutation observer hears of the callback's changes in a microtask that is already queued.
   queueMicrotask(() => {
     work.inBackground = false;
-  });
-}
-
-/** Scripted animations are waited for, as they often end by showing or removing something. An endless one is not. */
-function trackFrames(): void {
-  const ends = new Map<number, () => void>();
-  const frameTimes = new Map<string, number>();
-  wrap(window, 'requestAnimationFrame', (proceed, args) => {
-    const [callback] = args;
-    if (typeof callback !== 'function') return proceed();
-    const key = String(callback);
-    const asked = now();
-    const end = work.start(key);
-    args[0] = (time: number): void => {
-      // One late frame on a busy machine must not use up the allowance, and a parallel call must not count twice.
-      if (frameTimes.get(key) !== time) spent.set(key, (spent.get(key) ?? 0) + Math.min(now() - asked, 100));
-      frameTimes.set(key, time);
-      if ((spent.get(key) ?? 0) > SHORT * 1.25) work.dismiss(key);
-      ends.delete(id);
-      end();
-      callback(time);
-    };
-    const id: number = proceed();
-    ends.set(id, end);
-    return id;
-  });
-  wrap(window, 'cancelAnimationFrame', (proceed, [id]) => {
-    ends.get(id)?.();
-    ends.delete(id);
-    return proceed();
   });
 }
 
