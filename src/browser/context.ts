@@ -29,14 +29,18 @@ export async function newContext(chromium: Chromium, policy: Policy, options: Op
 }
 
 /** Gives every frame of the context the session's scripts. */
-export async function equip(context: BrowserContext, policy: Policy, { readOnly }: OpenOptions): Promise<void> {
+export async function equip(context: BrowserContext, policy: Policy): Promise<void> {
   const { clock, seed } = policy.settings;
   const setup: AgentSetup = { clock, seed, openedAt: Date.now() };
   // The reader goes first, so that what it keeps of the browser's own functions is not tracked as the app's work.
   await context.addInitScript(`${snapshotScript};${agentScript};specgateAgent.start(${JSON.stringify(setup)})`);
-  if (!readOnly) return;
+}
+
+/** Stops every request that could change data, unless it is excused at that moment. */
+export async function blockWrites(context: BrowserContext, isExcused: () => boolean): Promise<void> {
   await context.route('**', (route, request) => {
-    if (READING.has(request.method()) || isGraphQuery(request.postData())) return route.continue().catch(() => {});
+    const reads = READING.has(request.method()) || isGraphQuery(request.postData());
+    if (reads || isExcused()) return route.continue().catch(() => {});
     return route.abort(request.isNavigationRequest() ? 'aborted' : 'blockedbyclient').catch(() => {});
   });
 }

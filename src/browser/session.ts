@@ -4,7 +4,7 @@ import type { PageState } from '../domain/page.ts';
 import type { Action } from '../domain/step.ts';
 import { addressOf } from './actions/navigation.ts';
 import { perform } from './actions/perform.ts';
-import { equip, newContext, settingFault, storageStateOf } from './context.ts';
+import { blockWrites, equip, newContext, settingFault, storageStateOf } from './context.ts';
 import { hideCookies, hideIdentity } from './credentials.ts';
 import { firstLine, interrupted, lostDocument, within } from './faults.ts';
 import { type Guard, guardSockets } from './guard.ts';
@@ -32,6 +32,7 @@ export class BrowserSession implements Session {
   readonly #tabs: Tabs;
   /** What was typed into password fields. It is no secret elsewhere: a made-up password may be an ordinary word. */
   readonly #passwords = new Set<string>();
+  #mayWrite = false;
 
   private constructor(
     private readonly host: Host,
@@ -91,6 +92,13 @@ export class BrowserSession implements Session {
     });
   }
 
+  async writing(work: () => Promise<void>): Promise<void> {
+    this.#mayWrite = true;
+    await work().finally(() => {
+      this.#mayWrite = false;
+    });
+  }
+
   identity(): Promise<Identity> {
     return this.#attempt(async () => {
       const identity = await this.context.storageState({ indexedDB: true });
@@ -125,7 +133,8 @@ export class BrowserSession implements Session {
 
   async #start(url: string): Promise<Effects> {
     const { policy } = this.host;
-    await equip(this.context, policy, this.options);
+    await equip(this.context, policy);
+    if (this.options.readOnly) await blockWrites(this.context, () => this.#mayWrite);
     await guardSockets(this.context, policy, (stopped) => this.#tabs.traffic.noteBlocked(stopped));
     // No screenshots: a secret cannot be scrubbed from pixels.
     if (this.options.trace) await this.context.tracing.start({ snapshots: true });

@@ -37,6 +37,8 @@ export interface Session {
   nextChange(milliseconds: number): Promise<Effects | false>;
   /** What happened while the first page loaded. */
   readonly opening: Effects;
+  /** Lets a read-only session write while `work` runs. */
+  writing(work: () => Promise<void>): Promise<void>;
   identity(): Promise<Identity>;
   /** Continues with another user's cookies and storage, or with none, on the same path. */
   become(identity: Identity | undefined): Promise<Effects>;

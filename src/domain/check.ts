@@ -41,7 +41,7 @@ export interface Recording {
   verdict: 'pass' | 'fail';
   /** For a Fail: what the app did instead. */
   observed?: string;
-  /** For a Fail: a digest of how the page responded to the last action. */
+  /** For a Fail: digests of how the page responded to the last action. */
   page?: string;
   steps: Step[];
 }

@@ -99,7 +99,17 @@ export interface Expectation {
   /** As in `Action`. */
   peers?: string;
   /** For `judged`. */
-  answer?: { holds: boolean; evidence: string };
+  answer?: Answer;
+}
+
+/** A model's answer, and digests of what it was given. */
+export interface Answer {
+  holds: boolean;
+  evidence: string;
+  /** The parts of the page that it rests on, where the rest cannot change it. */
+  parts?: string[];
+  /** Nor can the order of those parts, of their records or of their buttons. */
+  anyOrder?: true;
 }
 
 export type Step = Action | Expectation;

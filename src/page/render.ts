@@ -23,6 +23,11 @@ export function renderPage(state: PageState, maxChars = MOST_CHARS): string {
   );
 }
 
+/** Some neighbours of a page, uncut. */
+export function renderNodes(children: PageNode[]): string {
+  return layOut({ role: 'page', name: '', children }).map(indented).join('\n');
+}
+
 function indented({ depth, text }: Line): string {
   return ' '.repeat(depth) + text;
 }

@@ -68,7 +68,10 @@ customary: apps of this kind usually have it and users would miss it, or the tea
 invented: a matter of taste or wording, the stricter of two fair readings, a detail beside the check's point, a case too far-fetched for a user to meet, something that the spec rules out, or keeping data over a reload where the spec does not speak of keeping it.`;
 
 export const JUDGE = `Answer one question about a web page, from the evidence alone. ${DATA}
-Reply with JSON: {"reason":"one sentence","holds":true|false}`;
+Reply with JSON: {"reason":"one sentence","holds":true|false,"parts":[NUMBER],"anyOrder":true|false}
+The answer is reused on later versions of the page for as long as what it rests on is unchanged.
+parts: every numbered part in which a change could change the answer. Give [] if something new anywhere on the page could, as when the question is whether something is absent.
+anyOrder: true only if the answer would be the same with those parts, their rows and their buttons in any other order.`;
 
 export const HEAL = `A recorded test step cannot find its control. Decide whether it was only renamed. ${DATA}
 Choose a candidate only if it has the very same purpose. A control that does something else is no substitute: then choose 0.

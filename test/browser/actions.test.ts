@@ -133,6 +133,13 @@ describe('fields', () => {
     await expect(page.do('press', undefined, 'Launch')).rejects.toThrow('is not a key');
   });
 
+  it('ticks a hidden radio button that is no input through its label', async () => {
+    const page = await site.open(`${OUT}<button role=radio aria-checked=false id=tea onclick="say('tea')"
+      style="position:absolute; width:1px; height:1px; clip:rect(0,0,0,0)"></button><label for=tea>Tea</label>`);
+    await page.do('check', 'Tea');
+    expect(await page.text()).toContain('tea;');
+  });
+
   it('uploads generated files through an input, a chooser or a drop', async () => {
     const page =
       await site.open(`${OUT}<script>const got = ([file]) => say([file.name, file.type, file.size > 2e6])</script>

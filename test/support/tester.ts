@@ -38,6 +38,7 @@ export function script({ checks = {}, ...stages }) {
       checks: Object.keys(checks).map((text) => ({ text, class: 'functionality', expected: text, sentence: 1 })),
     },
     confirm: { reason: 'The spec says so.', shown: true, demand: 'stated' },
+    judge: { reason: 'As it says.', holds: true },
     execute(request) {
       const turns = checks[/^Check: (.*)$/m.exec(promptOf(request))[1]];
       const turn = request.messages.filter(({ role }) => role === 'assistant').length;

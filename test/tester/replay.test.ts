@@ -142,6 +142,22 @@ describe('a judged verdict', () => {
     });
     expect(result).toMatchObject({ verdict: 'fail', confirmed: true });
   });
+
+  test('outlasts a change outside the parts that the model says it rests on, and none inside them', async () => {
+    const shop = (prices, footer = '') =>
+      `<main><h1>Shop</h1><ul>${prices.map((price) => `<li>Lamp ${price}</li>`).join('')}</ul></main>${footer}`;
+    const checks = {
+      [ADDS]: [{ steps: [{ expect: 'judged', value: 'Is each cheap?', holds: true }], verdict: 'pass' }],
+    };
+    const judge = (request) => {
+      const part = Number(/^\[(\d)\] .*Lamp/m.exec(request.messages.at(-1).content)[1]);
+      return { reason: 'Both are.', holds: true, parts: [part], anyOrder: true };
+    };
+    site.pages['/'] = shop([5, 7]);
+    const { checklist } = await (await testerOn(site, script({ checks, judge }))).test({ spec });
+    expect((await replay(shop([7, 5], '<footer>Imprint</footer>'), checklist)).result.verdict).toBe('pass');
+    expect((await replay(shop([5, 7, 900]), checklist)).result.verdict).toBeNull();
+  });
 });
 
 describe('a recorded Fail', () => {

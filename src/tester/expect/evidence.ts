@@ -1,68 +1,70 @@
 import type { PageNode } from '../../domain/page.ts';
-import type { Expectation } from '../../domain/step.ts';
-import { walk } from '../../page/tree.ts';
-import { digest } from '../../text/digest.ts';
+import type { Answer, Expectation } from '../../domain/step.ts';
+import { isRecord } from '../../page/roles.ts';
 import type { Days } from '../days.ts';
 import { UNIQUE_WORD } from '../values.ts';
-import { type History, lastOf, type Moment, pruned, textOf, withoutNotices } from './content.ts';
+import { type History, lastOf } from './content.ts';
 import { scopesOf } from './evaluate.ts';
+import { partsOf, runsOf } from './parts.ts';
+import { agree, digestsOf, eventsOf, ownContent, type Reading, readingsOf } from './readings.ts';
 
-const RECORD_ROLES = new Set(['row', 'listitem', 'card', 'article', 'option']);
-const GENERATED_ID = /\b(?=[a-z_-]*\d)(?=[\d_-]*[a-z])[a-z\d_-]{8,}\b|\d{6,}/gi;
-const TIME = /\b(\d{1,2}):(\d\d)(?::\d\d)?(?: ?[ap]m)?/gi;
+/** All that a judged answer could rest on, at the end of a history. */
+export class Evidence {
+  /** What the last action caused is the last of them. */
+  readonly parts: PageNode[][];
+  readonly #readings: Reading[];
 
-/**
- * Digests of all that a judged answer could rest on: one with its dates as they are written, and one with them counted
- * from today, for data that moves with the calendar.
- */
-export function evidenceOf(expectation: Expectation, history: History, days: Days): string {
-  const moment = lastOf(history);
-  const facts = [...scopesOf(expectation, moment.state).flatMap(factsOf), ...eventsOf(moment)];
-  const digests = [false, true].map((all) => digest(facts.map((fact) => steady(days.steady(fact, all), history))));
-  return [...new Set(digests)].join(' ');
+  /** The expectation's dates are filled in. */
+  constructor(expectation: Expectation, history: History, days: Days) {
+    const moment = lastOf(history);
+    const events = eventsOf(moment).map((name) => ({ role: 'text', name }));
+    const caused = [{ role: 'text', name: `Just before:${events.length > 0 ? '' : ' nothing'}` }, ...events];
+    this.parts = [...scopesOf(expectation, moment.state).map(ownContent).flatMap(partsOf), caused];
+    // Dates are read as they are written, and counted from today, for data that moves with the calendar.
+    this.#readings = readingsOf(history).flatMap((read) =>
+      [false, true].map((all) => (fact: string) => read(days.steady(fact, all))),
+    );
+  }
+
+  /** An answer that rests on the parts with these indexes or, with none, on everything. */
+  answer(holds: boolean, indexes: number[] = [], ordered = true): Answer {
+    const parts = this.parts.filter((_, index) => indexes.includes(index)).map((part) => this.#digests(part, ordered));
+    const narrowed = parts.length > 0 && { parts, ...(!ordered && { anyOrder: true as const }) };
+    return { holds, evidence: this.#digests(this.parts.flat(), true), ...narrowed };
+  }
+
+  /** Whether what the answer rests on is still here, unchanged. */
+  bearsOut({ evidence, parts, anyOrder }: Answer): boolean {
+    if (agree(evidence, this.#digests(this.parts.flat(), true))) return true;
+    if (!parts?.length) return false;
+    const present = this.parts.map((part) => this.#digests(part, !anyOrder));
+    return parts.every((part) => {
+      const index = present.findIndex((other) => agree(part, other));
+      if (anyOrder) present.splice(index, 1);
+      else present.splice(0, index + 1);
+      return index >= 0;
+    });
+  }
+
+  #digests(nodes: PageNode[], ordered: boolean): string {
+    return digestsOf(this.#readings.map((read) => factsOf(nodes, read, ordered)));
+  }
 }
 
-export function isSameEvidence(one: string, other: string): boolean {
-  return one.split(' ').some((it) => other.split(' ').includes(it));
-}
-
-/** A digest of what the last action did or, for a missing control, of the controls: how a check failed. */
-export function failureOf(expectation: Expectation, history: History, days: Days): string {
-  const moment = lastOf(history);
-  const before = history.at(-2);
-  const old = new Set(before ? factsOf(before.state.root) : []);
-  const facts =
-    expectation.expect === 'control'
-      ? [...walk(ownContent(moment.state.root))].filter(({ ref }) => ref).map(({ name }) => name)
-      : [...factsOf(moment.state.root).filter((fact) => !old.has(fact)), ...eventsOf(moment)];
-  const undated = facts.map((fact) => days.steady(fact, true).replace(/\{\{\w*date[^{}]*\}\}/gi, '{{date}}'));
-  return digest([...new Set(undated.map((fact) => steady(fact, history)))].sort());
-}
-
-/** This attempt's unique words are masked already, so a record that holds one belongs to another check or run. */
-function ownContent(node: PageNode): PageNode {
-  const isRecord = ({ role }: PageNode): boolean => RECORD_ROLES.has(role);
-  const foreign = (child: PageNode): boolean =>
-    isRecord(child) && ![...walk(child)].slice(1).some(isRecord) && UNIQUE_WORD.test(textOf(child));
-  return pruned(withoutNotices(node), foreign);
-}
-
-function factsOf(node: PageNode): string[] {
-  return [...walk(ownContent(node))]
-    .map(({ name, value = '', states = [], colour = [] }) => [name, value, states, colour].flat().join(' ').trim())
+/** Out of order, only records and buttons change places: a cell or a line means what its place says. */
+function factsOf(nodes: PageNode[], read: Reading, ordered: boolean): string[] {
+  const kindOf = (node: PageNode): string => (isRecord(node) ? 'record' : node.role === 'button' ? 'button' : '');
+  const own = (node: PageNode): string[] => [read(factOf(node)), ...factsOf(node.children ?? [], read, ordered)];
+  return runsOf(nodes, kindOf)
+    .flatMap((run) => (ordered ? run.map(own) : run.map(own).sort()))
+    .flat()
     .filter((fact) => fact !== '');
 }
 
-function eventsOf({ events }: Moment): string[] {
-  return events.filter(({ kind }) => kind !== 'console').map(({ kind, text }) => `${kind} ${text}`);
-}
-
-/** Takes out what differs from run to run in a correct app: the time now, and generated ids. */
-function steady(fact: string, history: History): string {
-  const minutes = history.map(({ state }) => Number(state.now.slice(11, 13)) * 60 + Number(state.now.slice(14, 16)));
-  const isNow = (hour: string, minute: string): boolean =>
-    minutes.some((now) => [0, 1].includes((now - (Number(hour) * 60 + Number(minute)) + 1440) % 720));
-  return fact
-    .replace(TIME, (time, hour, minute) => (isNow(hour, minute) ? '{{time}}' : time))
-    .replace(GENERATED_ID, '{{id}}');
+/** All that the view says of one node. A group's name is left out where it is only made of what the group holds. */
+function factOf({ role, name, value, states, colour, href, field, children }: PageNode): string {
+  const { options = [], ...limits } = field ?? {};
+  const lasting = options.filter((option) => !UNIQUE_WORD.test(option));
+  const said = role === 'cell' && children ? '' : name;
+  return [said, value, states, colour, href, Object.entries(limits), lasting].flat(2).filter(Boolean).join(' ');
 }

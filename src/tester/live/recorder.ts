@@ -91,7 +91,7 @@ export class Recorder {
   #judged(expectation: Expectation, holds: boolean): Finding {
     if (this.seen !== this.attempt.state)
       throw new StepError('unsupported', 'Judge a page only after you have seen it.');
-    expectation.answer = { holds, evidence: evidenceFor(this.attempt, expectation) };
+    expectation.answer = evidenceFor(this.attempt, expectation).answer(holds);
     return { holds: holds !== (expectation.not === true), found: 'you judged otherwise' };
   }
 

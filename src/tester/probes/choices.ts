@@ -4,7 +4,7 @@ import { walk } from '../../page/tree.ts';
 import { isSafe } from '../explore/safety.ts';
 import { inputOf } from './fields.ts';
 import type { Form } from './forms.ts';
-import { does, holds } from './words.ts';
+import { about, does, holds } from './words.ts';
 
 const CHOSEN = ['button', 'clickable', 'card', 'radio', 'option'];
 
@@ -19,6 +19,13 @@ export function boxesToTick(scope: PageNode | undefined): PageNode[] {
     ({ role, name, field }) => role === 'checkbox' && (field?.required || holds.consent(name)),
   );
   return [...new Set([...unticked('radio', 2), ...unticked('checkbox', 3), ...consents])];
+}
+
+/** The fourth star of the first rating, which is a row of buttons that says nothing of being unset. */
+export function starToPress(scope: PageNode | undefined): PageNode | undefined {
+  const isStar = (node: PageNode): boolean => node.role === 'button' && isUsable(node) && about.star(node.name);
+  const rows = scope ? [...walk(scope)].map(({ children = [] }) => children.filter(isStar)) : [];
+  return rows.find((stars) => stars.length >= 5)?.[3];
 }
 
 /**

@@ -2,7 +2,7 @@ import type { PageNode } from '../../domain/page.ts';
 import type { Action } from '../../domain/step.ts';
 import { placesOf, recordOf } from '../../page/places.ts';
 import { nodeByRef, walk } from '../../page/tree.ts';
-import { boxesToTick, isUsable, nextChoice } from './choices.ts';
+import { boxesToTick, isUsable, nextChoice, starToPress } from './choices.ts';
 import { type Filling, type Input, validValue, verbOf } from './fields.ts';
 import { type Form, formsOn } from './forms.ts';
 import { crashed, objected } from './response.ts';
@@ -86,7 +86,11 @@ async function complete(
       const hasKey = entries.some(({ action }) => action.value?.includes('{{unique}}'));
       await enter(trail, input, entries, { ...manner, inputs: form.inputs, key: hasKey ? undefined : keyOf(form) });
     }
-    if (choices === 0) for (const box of boxesToTick(current()?.scope)) await trail.take(trail.stepFor('check', box));
+    if (choices === 0) {
+      for (const box of boxesToTick(current()?.scope)) await trail.take(trail.stepFor('check', box));
+      const star = starToPress(current()?.scope);
+      if (star) await trail.click(star);
+    }
     const form = current();
     if (!form?.button.states?.includes('disabled')) return form;
     const choice = nextChoice(form, tried);

@@ -26,7 +26,9 @@ export function formsOn({ root }: PageState): Form[] {
     const record = recordOf(place);
     // A record's own button, such as "Complete", does not send the fields that stand above the list.
     const isApart = record && !BOXES.includes(form.scope.role) && ![...walk(record)].some(inputOf);
-    return isApart ? [] : [form];
+    // A wizard's step may be drawn as a card.
+    const isStep = does.advance(place.node.name) && buttons.filter(({ node }) => does.advance(node.name)).length === 1;
+    return isApart && !isStep ? [] : [form];
   });
   // Of the buttons that send the same fields, such as "Save draft" and "Publish", the last is the main one.
   return forms.filter(({ inputs: [first], button, scope }, index) => {
@@ -93,5 +95,7 @@ function isEditor({ title, button, inputs }: Form, opener: string): boolean {
   if (does.add(button.name) && texts.every(({ node }) => !node.value)) return false;
   const isFilled =
     texts.length > 0 && texts[0]?.node.value !== '' && texts.every(({ node, kind }) => node.value || kind === 'prose');
-  return does.edit(`${title} ${button.name} ${opener}`) || (isFilled && /save|保存/i.test(button.name));
+  // The fields above an "Add" may be the last row of a list that is saved as it is typed in.
+  const isRow = does.add(button.name) && !button.states?.includes('submit') && !!texts[0]?.node.value;
+  return does.edit(`${title} ${button.name} ${opener}`) || isRow || (isFilled && /save|保存/i.test(button.name));
 }

@@ -23,7 +23,7 @@ const MALFORMED: Partial<Record<Kind, string>> = {
 };
 
 export function mistakesOf(proof: Proof, say: Wording): Mistake[] {
-  return [dates, order, formats, negative, blank].flatMap((kind) => kind(proof, say));
+  return [dates, expired, order, formats, negative, blank].flatMap((kind) => kind(proof, say));
 }
 
 function dates({ entries, subject, title }: Proof, say: Wording): Mistake[] {
@@ -55,6 +55,11 @@ function dates({ entries, subject, title }: Proof, say: Wording): Mistake[] {
   ]);
   if (end) today.set(end, '00:30');
   return [past, { claim: say('earlierToday', title, start.label), values: today, rank: 1 }];
+}
+
+function expired({ entries, title }: Proof, say: Wording): Mistake[] {
+  const entry = entries.find(({ kind }) => kind === 'cardExpiry');
+  return entry ? [{ claim: say('expired', title, entry.label), values: new Map([[entry, '01/20']]), rank: 0 }] : [];
 }
 
 function order({ entries, title }: Proof, say: Wording): Mistake[] {

@@ -105,7 +105,7 @@ function openerOf({ steps, state }: Trail): string {
   return clip(steps.at(-1)?.on?.name || state.url, 60);
 }
 
-function notFoundOn({ root }: PageState): string | undefined {
+export function notFoundOn({ root }: PageState): string | undefined {
   const lines = linesOf(root);
   const headings = [...walk(root)].flatMap(({ role, name }) => (role === 'heading' ? [name] : []));
   const isError = (line: string): boolean => line.length <= 40 && says.notFound(line);

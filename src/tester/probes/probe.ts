@@ -1,14 +1,18 @@
 import type { Check } from '../../domain/check.ts';
 import { UnusableReply } from '../../domain/errors.ts';
 import type { Spec } from '../../domain/spec.ts';
+import type { Screen } from '../explore.ts';
 import { confirm } from '../live/confirm.ts';
 import type { UserMap } from '../plan/survey.ts';
 import type { Rule } from '../types.ts';
+import { NOBODY } from '../users.ts';
 import { UNIQUE_WORD } from '../values.ts';
 import type { Workbench } from '../workbench.ts';
 import { probeControls } from './controls.ts';
 import { formsOn, makesNew } from './forms.ts';
+import { probeLinks } from './links.ts';
 import { GUARDED, type Mistake, mistakesOf } from './mistakes.ts';
+import { screensInside, signUpAmong } from './newcomer.ts';
 import { probePages, type Visit } from './pages.ts';
 import { probeMistake } from './refusal.ts';
 import { probeRepeat, repeatClaim } from './repeat.ts';
@@ -48,32 +52,53 @@ export async function probe(maps: UserMap[], spec: Spec, bench: Workbench, rules
     bench,
     rules: new Map(rules.map((rule) => [rule.id, rule])),
     say: wordingFor(spec),
+    entry: [],
   };
-  // A record that another run made may be gone when the recording is replayed.
-  const visits = maps
-    .flatMap(({ user, map }) => map.screens.map((screen) => ({ user, screen })))
-    .filter(({ screen }) => !UNIQUE_WORD.test(JSON.stringify(screen.path)));
-  const probed = await gather([
-    probeForms(survey, visits),
-    probePages(survey, visits),
-    probeControls(survey, visits),
-    probeSignIn(survey, visits),
-  ]).finally(() => bench.setup.spent('probe', (performance.now() - began) / 1000));
+  const visits = maps.flatMap(({ user, map }) => visitsOf(user, map.screens));
+  const probed = await gather([probeScreens(survey, visits), probeSignIn(survey, visits)]).finally(() =>
+    bench.setup.spent('probe', (performance.now() - began) / 1000),
+  );
   const distinct = probed.filter(
     ({ check }, index) => probed.findIndex((other) => other.check.id === check.id) === index,
   );
   return gather(distinct.map((one) => reviewed(one, survey)));
 }
 
-async function probeForms(survey: Survey, visits: Visit[]): Promise<Probed[]> {
+/** A record that another run made may be gone when the recording is replayed. */
+function visitsOf(user: string, screens: Screen[]): Visit[] {
+  return screens.filter(({ path }) => !UNIQUE_WORD.test(JSON.stringify(path))).map((screen) => ({ user, screen }));
+}
+
+function probeScreens(survey: Survey, visits: Visit[], known: Lead[] = []): Promise<Probed[]> {
+  const leads = leadsOf(visits).filter((lead) => !known.some(({ form }) => keyOf(form) === keyOf(lead.form)));
+  return gather([
+    probeForms(survey, leads.slice(0, MOST_FORMS)),
+    probePages(survey, visits),
+    probeControls(survey, visits),
+    probeLinks(survey, visits),
+  ]);
+}
+
+async function probeForms(survey: Survey, leads: Lead[]): Promise<Probed[]> {
   if (!FORM_RULES.some((rule) => survey.rules.has(rule))) return [];
-  const cases = await gather(leadsOf(visits).map((lead) => probeValidCase(survey, lead)));
-  const trials = cases.flatMap(({ proof }) => (proof ? trialsOf(proof, survey) : []));
-  const chosen = trials
+  const cases = await gather(leads.map((lead) => probeValidCase(survey, lead)));
+  const proofs = cases.flatMap(({ proof }) => proof ?? []);
+  const chosen = proofs
+    .flatMap((proof) => trialsOf(proof, survey))
     .filter(({ claim, rank }) => survey.rules.has(claim.rule) && (rank < GUARDED || !survey.bench.setup.model))
     .sort((a, b) => a.rank - b.rank)
     .slice(0, MOST_TRIALS);
-  return [...cases.flatMap(({ probed }) => probed), ...(await gather(chosen.map(({ run }) => run())))];
+  const tried = await gather([...chosen.map(({ run }) => run()), probeAsNewcomer(survey, proofs, leads)]);
+  return [...cases.flatMap(({ probed }) => probed), ...tried];
+}
+
+/** Where the settings name no user, most of an app may lie behind its sign-up form. */
+async function probeAsNewcomer(outside: Survey, proofs: Proof[], known: Lead[]): Promise<Probed[]> {
+  const hasUsers = Object.keys(outside.bench.setup.settings.users).length > 0;
+  const entry = hasUsers || outside.entry.length > 0 ? undefined : signUpAmong(proofs);
+  if (!entry) return [];
+  const survey = { ...outside, entry };
+  return probeScreens(survey, visitsOf(NOBODY, await screensInside(survey)), known);
 }
 
 function trialsOf(proof: Proof, survey: Survey): Trial[] {
@@ -101,7 +126,7 @@ function leadsOf(visits: Visit[]): Lead[] {
         leads.set(keyOf(form), { user, screen, form, screens });
     }
   }
-  return [...leads.values()].sort((a, b) => b.form.inputs.length - a.form.inputs.length).slice(0, MOST_FORMS);
+  return [...leads.values()].sort((a, b) => b.form.inputs.length - a.form.inputs.length);
 }
 
 /**

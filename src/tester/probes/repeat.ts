@@ -15,6 +15,8 @@ export function repeatClaim({ entries, subject, title, form, steps }: Proof, say
   const has = (kind: Entry['kind']): Entry | undefined => entries.find((entry) => entry.kind === kind);
   const picksSlot = steps.some((step) => step.do === 'click' && /^\d\d?:\d\d/.test(step.on?.name ?? ''));
   if (about.booking(subject) && (picksSlot || (has('date') && has('time')))) return say('overlap', title);
+  if (about.plan(subject) && form.inputs.some(({ kind }) => kind === 'choice') && has('time'))
+    return say('clash', title);
   const email = has('email');
   // Signing up signs the user in, which hides the form.
   if (has('password')) return undefined;
@@ -36,7 +38,7 @@ export function probeRepeat(survey: Survey, proof: Proof, claim: Claim): Promise
     const start = trail.state.url;
     await trail.take(...proof.steps);
     if (!sign || !(await attempt.until(() => attempt.check(sign.expectation).holds))) return [];
-    const once = timesShown(trail);
+    const [once, landing] = [timesShown(trail), trail.state.url];
     await returnToForm(trail, proof, start);
     const again = proof.steps.slice(proof.approach);
     const steps = [...trail.steps, ...again];
@@ -47,8 +49,9 @@ export function probeRepeat(survey: Survey, proof: Proof, claim: Claim): Promise
     for (const step of again) if (!(await isAllowed(trail, step))) return trail.passed(claim, expectation, steps);
     await attempt.until(() => objected(attempt.history) || !attempt.check(expectation).holds);
     if (objected(attempt.history)) return trail.passed(claim, expectation);
-    // An app that says "saved" and keeps one entry has merged the two.
-    return once > 0 && timesShown(trail) <= once ? [] : trail.failed(claim, expectation);
+    // An app that says "saved" and keeps one entry has merged the two, unless each has a page of its own.
+    const isMerged = once > 0 && timesShown(trail) <= once && trail.state.url === landing;
+    return isMerged ? [] : trail.failed(claim, expectation);
   });
 }
 
@@ -62,6 +65,7 @@ async function returnToForm(trail: Trail, { steps, approach }: Proof, start: str
   const isAtHand = ({ on }: Action): boolean => on !== undefined && trail.attempt.find(on) !== undefined;
   const way = steps.slice(0, approach + 1);
   if (!way.some(isAtHand) && trail.state.behind) await trail.take({ do: 'press', value: 'Escape' });
+  if (!way.some(isAtHand) && trail.state.url !== start) await trail.take({ do: 'back' });
   if (!way.some(isAtHand)) await trail.take({ do: 'goto', value: start });
   await trail.take(...way.slice(Math.max(way.findLastIndex(isAtHand), 0), approach));
 }

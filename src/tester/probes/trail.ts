@@ -6,7 +6,7 @@ import type { Action, ActionKind, Expectation, Step } from '../../domain/step.ts
 import { digest } from '../../text/digest.ts';
 import { fold } from '../../text/plain.ts';
 import type { Attempt } from '../attempt.ts';
-import { failureOf } from '../expect/evidence.ts';
+import { failureOf } from '../expect/failure.ts';
 import { recorded } from '../run/result.ts';
 import type { Rule } from '../types.ts';
 import { NOBODY } from '../users.ts';
@@ -23,6 +23,8 @@ export interface Survey {
   /** The rules that are switched on, by id. */
   rules: Map<string, Rule>;
   say: Wording;
+  /** The steps with which every attempt begins, such as signing up. */
+  entry: Action[];
 }
 
 /** A recorded check and, for a Fail, the page that it failed on. */
@@ -52,9 +54,7 @@ export class Trail {
 
   async take(...actions: Action[]): Promise<void> {
     for (const action of actions) {
-      const { on } = action;
-      if (on) await this.attempt.until(() => this.attempt.find(on) !== undefined);
-      await this.attempt.act(action);
+      await actOnceThere(this.attempt, action);
       this.steps.push(action);
     }
   }
@@ -74,7 +74,7 @@ export class Trail {
   /** A Pass, unless the expectation does not hold now. */
   passed(claim: Claim, expectation: Expectation, steps: Step[] = this.steps): Probed[] {
     const check = this.attempt.check(expectation).holds && this.#check(claim);
-    return check ? [{ check: recorded(check, [...steps, expectation]) }] : [];
+    return check ? [{ check: recorded(check, [...this.survey.entry, ...steps, expectation]) }] : [];
   }
 
   /** A Fail, unless the expectation holds now. */
@@ -83,7 +83,8 @@ export class Trail {
     const check = !this.attempt.check(expectation).holds && this.#check(claim);
     if (!check) return [];
     const failure = { observed: claim.observed, page: failureOf(expectation, history, days) };
-    return [{ check: recorded(check, [...this.steps, expectation], failure), scene: sceneOf(history, SCENE_CHARS) }];
+    const steps = [...this.survey.entry, ...this.steps, expectation];
+    return [{ check: recorded(check, steps, failure), scene: sceneOf(history, SCENE_CHARS) }];
   }
 
   #check({ rule, text }: Claim): Check | undefined {
@@ -101,6 +102,18 @@ export class Trail {
   }
 }
 
+async function actOnceThere(attempt: Attempt, action: Action): Promise<void> {
+  const { on } = action;
+  if (on) await attempt.until(() => attempt.find(on) !== undefined);
+  await attempt.act(action);
+}
+
+export function enter({ entry }: Survey, attempt: Attempt): Promise<void> {
+  return attempt.session.writing(async () => {
+    for (const action of entry) await actOnceThere(attempt, action);
+  });
+}
+
 /** Runs work in a fresh context. A step that cannot be done is no evidence, so the work then gives nothing. */
 export function onTrail<T>(
   survey: Survey,
@@ -108,9 +121,11 @@ export function onTrail<T>(
   work: (trail: Trail) => Promise<T[]>,
 ): Promise<T[]> {
   const { bench, spec } = survey;
-  return bench.schedule(false, () =>
-    orNothing(bench.attempt({ path: spec.start, ...start }, (attempt) => work(new Trail(attempt, survey, start.user)))),
-  );
+  const walk = async (attempt: Attempt): Promise<T[]> => {
+    await enter(survey, attempt);
+    return work(new Trail(attempt, survey, start.user));
+  };
+  return bench.schedule(false, () => orNothing(bench.attempt({ path: spec.start, ...start }, walk)));
 }
 
 export async function orNothing<T>(work: Promise<T[]>): Promise<T[]> {

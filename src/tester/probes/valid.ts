@@ -1,3 +1,4 @@
+import type { PageState } from '../../domain/page.ts';
 import type { Action } from '../../domain/step.ts';
 import type { Screen } from '../explore.ts';
 import { type Sent, send } from './fill.ts';
@@ -26,6 +27,8 @@ export interface Proof extends Sent {
   approach: number;
   signs: Sign[];
   closing: ReturnType<typeof closingOf>;
+  /** The page once it was accepted. */
+  after: PageState;
 }
 
 export interface ValidCase {
@@ -53,7 +56,16 @@ export async function probeValidCase(survey: Survey, lead: Lead, soon = false): 
     const signs = signsOf(attempt, sent.form);
     const closing = closingOf(attempt.history);
     if (!signs.some(({ kind }) => kind !== 'closed' || closing)) return [];
-    const proof = { ...sent, user: lead.user, title, steps: [...trail.steps], approach, signs, closing };
+    const proof = {
+      ...sent,
+      user: lead.user,
+      title,
+      steps: [...trail.steps],
+      approach,
+      signs,
+      closing,
+      after: trail.state,
+    };
     const probed = await acknowledgement(survey, trail, proof);
     return [{ proof, probed: [...probed, ...(await orNothing(probeRemoval(survey, trail, title, lead.screens)))] }];
   });

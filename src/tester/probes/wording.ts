@@ -50,6 +50,11 @@ const CLAIMS = {
     ],
     zh: ['在“A”表单中，状态为“C”时，“B”不能是未来的日期。', '未来的日期被接受了。'],
   },
+  expired: {
+    rule: 'date-direction',
+    en: ['In the "A" form, a card whose "B" has passed is refused.', 'A card that expired in 2020 was accepted.'],
+    zh: ['在“A”表单中，“B”已过的卡会被拒绝。', '2020 年到期的卡被接受了。'],
+  },
   reversed: {
     rule: 'start-before-end',
     en: ['In the "A" form, "B" cannot be later or greater than "C".', 'The two were accepted in the wrong order.'],
@@ -94,6 +99,14 @@ const CLAIMS = {
     ],
     zh: ['在“A”表单中，同一资源的同一时段不能重复预订。', '同一时段的第二次预订被接受了。'],
   },
+  clash: {
+    rule: 'no-overlap',
+    en: [
+      'In the "A" form, the same person or thing cannot be scheduled twice for the same time without a warning.',
+      'A second entry for the same time was accepted.',
+    ],
+    zh: ['在“A”表单中，同一对象在同一时间不能被重复安排而没有任何提示。', '同一时间的第二条安排被接受了。'],
+  },
   asksFirst: {
     rule: 'ask-first',
     en: [
@@ -124,6 +137,11 @@ const CLAIMS = {
     rule: 'navigation',
     en: ['Clicking "A" leads to a page that exists.', 'It leads to a page that says "B".'],
     zh: ['点击“A”会打开存在的页面。', '打开的页面显示“B”。'],
+  },
+  opens: {
+    rule: 'navigation',
+    en: ['Clicking "A" on the "B" page opens something.', 'Nothing opened.'],
+    zh: ['点击“B”页面上的“A”会打开相应内容。', '没有打开任何内容。'],
   },
   loads: {
     rule: 'legible',

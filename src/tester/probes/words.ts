@@ -74,7 +74,7 @@ export const holds = {
   consent: anyOf('agree accept terms consent', '同意'),
   prompt: anyOf('select choose pick none', '请选择'),
   plannedDay: anyOf(
-    'due deadline target check_in departure appointment delivery pick_?up preferred',
+    'due deadline target check_in departure appointment delivery pick_?up preferred expir\\w+',
     '截止 应还 到期 预约 入住 出发',
   ),
   pastDay: anyOf('birth\\w* dob completion completed purchased? paid received incident', '出生 完成日期 购买'),
@@ -86,13 +86,14 @@ export const about = {
     'book(?:ing)?(?=$|_(?:a|an|now|room|table|appointment)) booking reserve reservation appointment',
     '预订 预约',
   ),
-  plan: anyOf('schedule upcoming', '安排'),
+  plan: anyOf('schedule upcoming shift', '安排 排班'),
   spending: anyOf('transaction expense reimbursement receipt', '交易 支出 报销 记账'),
   notYet: anyOf('planned pending scheduled forecast upcoming expected', '计划 待'),
   done: anyOf('paid completed received settled', '已付 已支付 已完成'),
-  application: anyOf('apply application register registration sign_up enrol+ rsvp', '申请 报名 注册'),
+  application: anyOf('apply application register registration sign_up enrol+ rsvp [ie]nquiry', '申请 报名 注册 咨询'),
   label: anyOf('tag label category option criterion criteria skill group folder', '标签 分类 选项'),
   posting: anyOf('thread discussion post question message review', '帖 留言 提问 评价'),
+  star: anyOf('star', '星'),
 };
 
 /** What a message says. */

@@ -4,17 +4,21 @@ import type { Model } from '../../domain/model.ts';
 import { type Action, type Expectation, isAction, type Step } from '../../domain/step.ts';
 import { nameOf } from '../../page/locate.ts';
 import type { Attempt } from '../attempt.ts';
-import { failureOf } from '../expect/evidence.ts';
+import { failureOf } from '../expect/failure.ts';
+import { agree } from '../expect/readings.ts';
 import { claimOf, proseOf } from '../prose.ts';
 import { heal } from './heal.ts';
-import { judge, storedAnswer } from './judge.ts';
+import { judge, narrowed, storedAnswer } from './judge.ts';
 
 export interface ReplayOptions {
   /** For heals that are not certain, and for judged expectations whose evidence has changed. */
   model: Model | null;
   heal: boolean;
-  /** The recording is new: evidence that has changed already is a flaw of the recording, and is not judged again. */
-  proving?: boolean;
+  /**
+   * The model that has just made the recording. It says what each judged answer rests on. Evidence that has changed
+   * already is a flaw of the recording, and is not judged again.
+   */
+  author?: Model;
   /** The steps try what must not be possible, so an app that refuses any of them passes. */
   refusalPasses?: boolean;
 }
@@ -104,19 +108,20 @@ async function assess(
   attempt: Attempt,
   expectation: Expectation,
   knownFailure: string | undefined,
-  { model, proving }: ReplayOptions,
+  { model, author }: ReplayOptions,
 ): Promise<{ expectation: Expectation; unmet?: string }> {
   if (expectation.expect === 'judged') {
     const stored = await storedAnswer(attempt, expectation);
-    if (!stored && proving) throw new StepError('unsupported', 'The page that was judged differs from run to run.');
-    const answer = stored ?? (await judge(attempt, expectation, model));
+    if (!stored && author) throw new StepError('unsupported', 'The page that was judged differs from run to run.');
+    const kept = stored && author ? await narrowed(attempt, expectation, stored, author) : stored;
+    const answer = kept ?? (await judge(attempt, expectation, model));
     const met = answer.holds !== (expectation.not === true);
     return { expectation: { ...expectation, answer }, unmet: met ? undefined : 'the model judged otherwise' };
   }
   await attempt.until(
     () =>
       attempt.check(expectation).holds ||
-      (knownFailure !== undefined && failureOf(expectation, attempt.history, attempt.days) === knownFailure),
+      (knownFailure !== undefined && agree(failureOf(expectation, attempt.history, attempt.days), knownFailure)),
   );
   const { holds, found } = attempt.check(expectation);
   return { expectation, unmet: holds ? undefined : found };

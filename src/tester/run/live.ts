@@ -27,9 +27,9 @@ async function prove(on: Case, execution: Execution, model: Model): Promise<Outc
   const { check, spec } = on;
   const { verdict, steps, observed = '' } = execution;
   if (verdict === 'blocked') return blocked(on, observed, steps);
-  // No model and no healing: a recording is worth storing only if it replays without them.
+  // No judging and no healing: a recording is worth storing only if it replays without them.
   const suspect = verdict === 'fail';
-  const proof = await trial(on, { steps }, { model: null, heal: false, suspect, ownLogin: suspect, proving: true });
+  const proof = await trial(on, { steps }, { model: null, heal: false, suspect, ownLogin: suspect, author: model });
   const result: CheckResult = { ...resultOf(check, proof, 'new'), observed: observed || undefined };
   const reproduced = proof.verdict === verdict && (verdict === 'pass' || endsUnmet(proof));
   if (!reproduced) {
@@ -43,19 +43,22 @@ async function prove(on: Case, execution: Execution, model: Model): Promise<Outc
     const flaky = verdict === 'fail' && { flaky: true as const };
     return { advice, fallback: { check: unrecorded(check), result: { ...unproven, verdict: 'pass', why, ...flaky } } };
   }
-  if (verdict === 'pass') return { check: recorded(check, steps), result };
+  if (verdict === 'pass') return { check: recorded(check, proof.steps), result };
 
   const accusation = { check, spec, steps, observed, scene: proof.scene };
   const { outcome, reason } = await confirm(accusation, model, on.bench.setup);
   if (outcome === 'upheld') {
-    return { check: recorded(check, steps, { observed, page: proof.page }), result: { ...result, confirmed: true } };
+    return {
+      check: recorded(check, proof.steps, { observed, page: proof.page }),
+      result: { ...result, confirmed: true },
+    };
   }
   if (outcome === 'unproven') {
     const advice = `An earlier try reported "${observed}", and a reviewer objected: ${reason}`;
     return { advice, fallback: blocked(on, `A Fail was reported, but not shown. ${reason}`, steps) };
   }
   // Only the expectation that nothing demands is dropped; all that came before it has just replayed.
-  const rest = steps.slice(0, -1);
+  const rest = proof.steps.slice(0, -1);
   const passed = { ...proof, verdict: 'pass' as const, steps: rest, files: { screenshot: proof.files.screenshot } };
   return {
     check: recorded(check, rest),

@@ -1,5 +1,6 @@
 import type { Recording } from '../../domain/check.ts';
 import { isAction } from '../../domain/step.ts';
+import { agree } from '../expect/readings.ts';
 import { type Outcome, recorded, resultOf } from './result.ts';
 import { type Case, endsUnmet, type Trial, trial } from './trial.ts';
 
@@ -37,7 +38,7 @@ function endsAsRecorded(last: Trial, { verdict }: Recording): boolean {
 }
 
 function isAsRecorded(last: Trial, recording: Recording): boolean {
-  return endsAsRecorded(last, recording) && (last.verdict === 'pass' || last.page === recording.page);
+  return endsAsRecorded(last, recording) && (last.verdict === 'pass' || agree(last.page, recording.page));
 }
 
 function settle({ check }: Case, recording: Recording, last: Trial): Replayed {

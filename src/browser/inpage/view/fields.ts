@@ -94,10 +94,12 @@ export function markUnreadable(item: Item, style: CSSStyleDeclaration): void {
 }
 
 /** Apps hide the native control and draw their own, but the hidden one is still what takes the input. */
-export function isHiddenButUsable(element: Element): element is HTMLInputElement {
+export function isHiddenButUsable(element: Element): boolean {
+  const isShown = (shown: Element): boolean => shown.checkVisibility({ checkVisibilityCSS: true });
+  if (element instanceof HTMLButtonElement)
+    return element.hasAttribute('aria-checked') && [...element.labels].some(isShown);
   if (!(element instanceof HTMLInputElement)) return false;
   if (element.type === 'file') return true;
   if (!['checkbox', 'radio', 'range'].includes(element.type) || element.hasAttribute('aria-hidden')) return false;
-  const isShown = (shown: Element): boolean => shown.checkVisibility({ checkVisibilityCSS: true });
   return [...(element.labels ?? [])].some(isShown) || (isShown(element) && element.offsetWidth > 4);
 }

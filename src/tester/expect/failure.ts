@@ -1,0 +1,25 @@
+import type { PageNode } from '../../domain/page.ts';
+import type { Expectation } from '../../domain/step.ts';
+import { walk } from '../../page/tree.ts';
+import type { Days } from '../days.ts';
+import { type History, lastOf } from './content.ts';
+import { digestsOf, eventsOf, ownContent, readingsOf } from './readings.ts';
+
+/** Digests of what the last action did or, for a missing control, of the controls: how a check failed. */
+export function failureOf(expectation: Expectation, history: History, days: Days): string {
+  const moment = lastOf(history);
+  const before = history.at(-2);
+  const old = new Set(before ? factsOf(before.state.root) : []);
+  const facts =
+    expectation.expect === 'control'
+      ? [...walk(ownContent(moment.state.root))].filter(({ ref }) => ref).map(({ name }) => name)
+      : [...factsOf(moment.state.root).filter((fact) => !old.has(fact)), ...eventsOf(moment)];
+  const undated = facts.map((fact) => days.steady(fact, true).replace(/\{\{\w*date[^{}]*\}\}/gi, '{{date}}'));
+  return digestsOf(readingsOf(history).map((read) => [...new Set(undated.map(read))].sort()));
+}
+
+function factsOf(node: PageNode): string[] {
+  return [...walk(ownContent(node))]
+    .map(({ name, value = '', states = [], colour = [] }) => [name, value, states, colour].flat().join(' ').trim())
+    .filter((fact) => fact !== '');
+}

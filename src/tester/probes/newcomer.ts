@@ -1,0 +1,38 @@
+import type { Session } from '../../browser/types.ts';
+import type { Action } from '../../domain/step.ts';
+import { walk } from '../../page/tree.ts';
+import { explore, type Screen } from '../explore.ts';
+import { mapTexts } from '../steps.ts';
+import { enter, orNothing, type Survey } from './trail.ts';
+import type { Proof } from './valid.ts';
+
+/** An account's words are drawn apart from those by which a probe knows its own record. */
+const ACCOUNT_WORDS = 5;
+
+/** The steps that make a new account and leave it signed in, if one of these forms does so. */
+export function signUpAmong(proofs: Proof[]): Action[] | undefined {
+  const signUp = proofs.find(
+    ({ entries, after }) =>
+      entries.some(({ kind }) => kind === 'password') &&
+      ![...walk(after.root)].some(({ field }) => field?.type === 'password'),
+  );
+  const apart = (text: string): string =>
+    text.replace(/\{\{unique(\d?)\}\}/g, (_, number) => `{{unique${Number(number) + ACCOUNT_WORDS}}}`);
+  return signUp?.steps.map((step) => mapTexts(step, apart));
+}
+
+/** The screens that lie behind the survey's entry. Only the entry itself may write. */
+export function screensInside(survey: Survey): Promise<Screen[]> {
+  const { bench, spec } = survey;
+  async function open(): Promise<Session> {
+    const attempt = await bench.open({ path: spec.start, readOnly: true });
+    try {
+      await enter(survey, attempt);
+      return attempt.session;
+    } catch (error) {
+      await attempt.session.close();
+      throw error;
+    }
+  }
+  return bench.schedule(false, () => orNothing(explore(open, bench.setup).then(({ screens }) => screens)));
+}

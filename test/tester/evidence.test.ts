@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { Days } from '../../src/tester/days.ts';
+import { Evidence } from '../../src/tester/expect/evidence.ts';
+import { failureOf } from '../../src/tester/expect/failure.ts';
+import { agree } from '../../src/tester/expect/readings.ts';
+
+const QUESTION = { expect: 'judged', value: 'Is it right?' };
+const text = (name) => ({ role: 'text', name });
+const button = (name) => ({ role: 'button', name, ref: 'e1' });
+const group = (role, ...children) => ({ role, name: '', children });
+const row = (...cells) => group('row', ...cells.map((name) => ({ role: 'cell', name })));
+const select = (...options) => ({ role: 'combobox', name: 'Start', ref: 'e2', field: { type: 'select', options } });
+
+function momentOf(children, time = '10:10') {
+  const now = `2030-01-15T${time}`;
+  const history = [
+    { state: { url: '/', title: '', now, root: group('page', ...children) }, events: [], reacted: true },
+  ];
+  return [history, new Days(now, () => '')];
+}
+const evidenceOf = (...page) => new Evidence(QUESTION, ...momentOf(...page));
+
+test.each([
+  ['an option', select('08:00'), select('07:00', '08:00')],
+  ['a limit', { ...select(), field: { type: 'number', max: '5' } }, { ...select(), field: { type: 'number' } }],
+  ['an address', { ...button('Help'), href: '/help' }, { ...button('Help'), href: '/home' }],
+  ['a colour', { ...text('Late'), colour: 'red' }, text('Late')],
+])('an answer does not outlast a change to %s', (_what, before, after) => {
+  const answer = evidenceOf([before]).answer(true, [0], false);
+  expect(evidenceOf([before]).bearsOut(answer)).toBe(true);
+  expect(evidenceOf([after]).bearsOut(answer)).toBe(false);
+});
+
+test.each([
+  ['10:10', '19:30'],
+  ['19:30', '10:10'],
+  ['07:30', '19:31'],
+])('a slot at 19:30 is the same at %s and at %s', (then, now) => {
+  const page = [text('Starts at 19:30')];
+  expect(evidenceOf(page, now).bearsOut(evidenceOf(page, then).answer(true))).toBe(true);
+  expect(agree(...[then, now].map((time) => failureOf(QUESTION, ...momentOf(page, time))))).toBe(true);
+});
+
+const [OAK, ELM] = [row('Oak', '3', '1'), row('Elm', '2', '2')];
+const ACTIONS = [button('Edit'), button('Delete')];
+
+test.each([
+  ['a new heading and field', [text('News'), select(), group('table', OAK, ELM), ...ACTIONS], true, true],
+  ['rows in another order', [group('table', ELM, OAK), ...ACTIONS], true, false],
+  ['buttons in another order', [group('table', OAK, ELM), ...ACTIONS.toReversed()], true, false],
+  ['parts in another order', [...ACTIONS, group('table', OAK, ELM)], true, false],
+  ['swapped cells', [group('table', row('Oak', '1', '3'), ELM), ...ACTIONS], false, false],
+  ['a figure in the wrong row', [group('table', row('Oak', '2', '2'), row('Elm', '3', '1')), ...ACTIONS], false, false],
+  ['a new row', [group('table', OAK, ELM, OAK), ...ACTIONS], false, false],
+  ['a lost row', [group('table', OAK), ...ACTIONS], false, false],
+  ['a lost part', ACTIONS, false, false],
+])('an answer that rests on a table and its buttons, after %s', (_what, page, inAnyOrder, inOrder) => {
+  const before = evidenceOf([group('table', OAK, ELM), ...ACTIONS]);
+  expect(evidenceOf(page).bearsOut(before.answer(true, [0, 1], false))).toBe(inAnyOrder);
+  expect(evidenceOf(page).bearsOut(before.answer(true, [0, 1], true))).toBe(inOrder);
+  expect(evidenceOf(page).bearsOut(before.answer(true))).toBe(false);
+});
