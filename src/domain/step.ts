@@ -98,6 +98,8 @@ export interface Expectation {
   n?: number;
   /** As in `Action`. */
   peers?: string;
+  /** For `control`: the names that heals have found its control under since. Like `on`, they only find it. */
+  aliases?: string[];
   /** For `judged`. */
   answer?: Answer;
 }

@@ -22,8 +22,8 @@ const SELECTORS = new Map([
 ]);
 const FIELDS = ['textbox', 'searchbox', 'spinbutton'];
 
-export const textsOf = ({ value, values = [] }: Expectation): string[] =>
-  value === undefined ? values : [value, ...values];
+export const textsOf = ({ value, values = [], aliases = [] }: Expectation): string[] =>
+  [value ?? [], values, aliases].flat();
 
 /** The expression whose value `changed` compares. */
 export function appearanceOf({ on, value }: Expectation): string {

@@ -6,6 +6,7 @@ import { rulesOf, testerIdOf } from './plan/catalogue.ts';
 import { plan } from './plan/plan.ts';
 import { type Sentence, sentencesOf } from './plan/sentences.ts';
 import { type Orders, runCheck } from './run/check.ts';
+import { runFollowingRenames } from './run/renames.ts';
 import { listed, type Outcome } from './run/result.ts';
 import type { Assignment, Rule, TesterSetup } from './types.ts';
 import { NOBODY } from './users.ts';
@@ -45,17 +46,12 @@ async function test(assignment: Assignment, id: TesterId, bench: Workbench): Pro
     progress.tick(`${outcome.result.verdict ?? 'not run'}  ${spec.name} ${check.id}  ${check.text}`);
     return outcome;
   };
-  const outcomes = await Promise.all(
-    selected.map((check) =>
-      run(check, {
-        why: fresh.has(check.id) ? why : undefined,
-        how: fresh.get(check.id),
-        redo: redo.includes(check.id),
-      }),
-    ),
+  const outcomes = await runFollowingRenames(selected, (check) =>
+    run(check, { why: fresh.has(check.id) ? why : undefined, how: fresh.get(check.id), redo: redo.includes(check.id) }),
   );
   const displaced = displacedChecks(assignment, checklist.checks).filter(isSelected);
-  const witnesses = await Promise.all(displaced.map(async (check) => (await run(check, { replayOnly: true })).result));
+  const witnessed = await runFollowingRenames(displaced, (check) => run(check, { replayOnly: true }));
+  const witnesses = witnessed.map(({ result }) => result);
 
   const updated = new Map(outcomes.map(({ check }) => [check.id, check]));
   const checks = outcomes.map((outcome) => withCause(outcome, outcomes));

@@ -127,3 +127,45 @@ test('a dialog that only closes has taken its entry, as it then takes a future c
       <label>Completion date <input type="date"></label><button>Save</button></form></dialog>`;
   expect(verdictsOf(await probed(site, html))).toEqual(['fail date-direction', 'pass manage']);
 });
+
+test('the last row of an editor that saves as it is typed in is left alone', async () => {
+  const writes = [];
+  site.pages['/write'] = (request, response) => response.end(String(writes.push(request.url)));
+  const html = `<main oninput="fetch('/write', { method: 'POST' })"><h1>Jobs</h1>
+    <label>Company <input value="Acme"></label><label>Team <input></label><button>Add job</button></main>`;
+  await probed(site, html);
+  expect(writes).toEqual([]);
+});
+
+test('a wizard that is drawn as a card is followed through a choice, a rating and an expired card', async () => {
+  const html = `<title>Plans</title><main><h1>Order</h1><p role="status"></p><ul><li>Step one</li>
+    <li id="one"><h2>Plan</h2><button onclick="next.disabled = false">Basic</button>
+      <button onclick="next.disabled = false">Extra</button>
+      <button id="next" disabled onclick="one.hidden = true; two.hidden = false">Continue</button></li></ul>
+    <form id="two" hidden><label>Expiry <input placeholder="MM/YY"></label>
+      <p>${'<button type="button" onclick="window.rated = true">Star</button>'.repeat(5)}</p><button>Pay</button></form></main>
+    <script>two.onsubmit = (event) => {
+      event.preventDefault();
+      document.querySelector('p').textContent = window.rated ? 'Order confirmed.' : 'A rating is required.';
+    };</script>`;
+  expect(verdictsOf(await probed(site, html))).toEqual(['fail date-direction', 'pass acknowledged']);
+});
+
+test('what lies behind a sign-up is probed with a new account, and the explorer writes nothing there', async () => {
+  const writes = [];
+  site.pages['/write'] = (request, response) => response.end(String(writes.push(request.method)));
+  site.pages['/join'] = (_request, response) => response.end();
+  const inside = `<h1>Club</h1><p role=status>Account created.</p><h2>News</h2><button>Alerts</button>
+    <h2>Trips</h2><button onclick="fetch('/write', { method: 'POST' }).catch(() => {})">Attend</button>`;
+  const html = `<h1>Welcome</h1>
+    <form><label>Nickname <input></label><label>Password <input type="password"></label><button>Sign up</button></form>
+    <script>document.forms[0].onsubmit = async (event) => {
+      event.preventDefault();
+      await fetch('/join', { method: 'POST' });
+      document.body.innerHTML = ${JSON.stringify(inside)};
+    };</script>`;
+  const run = await probed(site, html);
+  expect(verdictsOf(run)).toEqual(['fail no-dead-controls', 'pass acknowledged']);
+  expect(run.checks.find(({ verdict }) => verdict === 'fail').steps).toHaveLength(5);
+  expect(writes).toEqual([]);
+});

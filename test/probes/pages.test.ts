@@ -48,5 +48,17 @@ test('neither what the harness blocks nor a choice that is already made is a def
     tips: "alert('None')",
     more: `<h2>Size</h2><div>${choose('Small')}${choose('Large')}</div><p id="size">Small</p>`,
   });
-  expect(verdictsOf(await probed(site, html))).toEqual([]);
+  expect(verdictsOf(await probed(site, html))).toEqual(['pass navigation']);
+});
+
+test('a link that works is recorded, and fails once its page is gone or crashes', async () => {
+  const html = '<nav><a href="/about">About</a></nav><h1>Shop</h1>';
+  site.pages['/about'] = '<h1>About us</h1>';
+  const stored = [(await probed(site, html)).checklist];
+  const verdicts = [];
+  for (const page of ['<h1>Our story</h1>', '<h1>Page not found</h1>', '<script>missing()</script>']) {
+    site.pages['/about'] = page;
+    verdicts.push(...verdictsOf(await probed(site, html, { stored })));
+  }
+  expect(verdicts).toEqual(['pass navigation', 'fail navigation', 'fail navigation']);
 });

@@ -83,6 +83,21 @@ describe('healing', () => {
     expect((await replay(renamed, healed.checklist)).result).toMatchObject({ verdict: 'pass', origin: 'replayed' });
   });
 
+  test.each([
+    ['Adding is offered', {}, 'pass'],
+    ['Adding is not offered once a note is there', { not: true }, 'fail'],
+  ])('"%s" follows the heal of a step in another check, and only that', async (text, more, verdict) => {
+    const checklist = await record();
+    const [adds] = checklist.checks;
+    const steps = [{ expect: 'control', values: ['Add'], ...more }];
+    const offers = { ...adds, id: 'c-offers', text, recording: { ...adds.recording, steps } };
+    const both = await replay(renamed, { ...checklist, checks: [adds, offers] });
+    expect(both.checks[1]).toMatchObject({ verdict, heals: [{ step: 1, after: { name: 'Create' } }] });
+    if (verdict === 'fail') return;
+    expect((await replay(renamed, both.checklist)).checks[1]).toMatchObject({ verdict, origin: 'replayed' });
+    expect((await replay(renamed, { ...checklist, checks: [offers] })).result.verdict).toBe('fail');
+  });
+
   test('a neighbour, or a like-named control elsewhere, is no substitute', async () => {
     const page = notesPage({
       buttons: '<button>Clear</button>',

@@ -64,8 +64,10 @@ const MEANINGS: Record<Asserted, (subject: Subject) => Finding | undefined> = {
     const states = [...new Set((node ? [node] : nodesOf(scopes)).flatMap((it) => it.states ?? []))];
     return { holds: states.includes(state as NodeState), found: `it is ${states.join(', ') || 'plain'}` };
   },
-  control({ scopes, texts }) {
-    const control = nodesOf(scopes).find(({ ref, name }) => ref && texts.some((text) => mentions(fold(name), text)));
+  control({ scopes, texts, expectation: { aliases = [] } }) {
+    const fits = (name: string): boolean =>
+      texts.some((text) => mentions(name, text)) || aliases.some((alias) => fold(alias) === name);
+    const control = nodesOf(scopes).find(({ ref, name }) => ref && fits(fold(name)));
     return { holds: !!control, found: control ? `there is a ${control.role} "${control.name}"` : 'there is none' };
   },
   url({ state, texts }) {

@@ -1,5 +1,6 @@
 import type { PageNode } from '../../domain/page.ts';
 import { type Place, placesOf, recordOf } from '../../page/places.ts';
+import { isRecord } from '../../page/roles.ts';
 import { walk } from '../../page/tree.ts';
 import { isSafe } from '../explore/safety.ts';
 import { inputOf } from './fields.ts';
@@ -34,7 +35,7 @@ export function starToPress(scope: PageNode | undefined): PageNode | undefined {
  */
 export function nextChoice({ scope, button }: Form, tried: Set<string>): PageNode | undefined {
   const nodes = placesOf(scope)
-    .filter(isChoice)
+    .filter((place) => isChoice(place, button))
     .map(({ node }) => node)
     .filter((node) => node !== button && !tried.has(shapeOf(node)));
   const rows = nodes.map((node) => nodes.filter((other) => shapeOf(other) === shapeOf(node)));
@@ -46,13 +47,16 @@ export function nextChoice({ scope, button }: Form, tried: Set<string>): PageNod
   return choice;
 }
 
-function isChoice(place: Place): boolean {
+function isChoice(place: Place, sender: PageNode): boolean {
   const { node, within } = place;
   if (!CHOSEN.includes(node.role) || !isUsable(node) || inputOf(node)) return false;
   if (within !== undefined && within !== 'form' && within !== 'dialog') return false;
   if (node.children) return true;
   const acts = [does.destroy, does.retreat, does.commit, does.advance, does.edit].some((test) => test(node.name));
-  return !acts && (does.add(node.name) || (!recordOf(place) && isSafe({ node, within: undefined, ancestors: [] })));
+  // A record's buttons act on that record, but the card that holds the form's own button is a step of the form.
+  const isInStep = place.ancestors.some((group) => isRecord(group.node) && [...walk(group.node)].includes(sender));
+  const isFree = isInStep || !recordOf(place);
+  return !acts && (does.add(node.name) || (isFree && isSafe({ node, within: undefined, ancestors: [] })));
 }
 
 /** "Mon 15" and "Tue 16" have one shape, and "9:00" another. */

@@ -1,4 +1,4 @@
-import type { Check, CheckResult, Recording } from '../../domain/check.ts';
+import type { Check, CheckResult, Heal, Recording } from '../../domain/check.ts';
 import type { Step } from '../../domain/step.ts';
 import { proseOf } from '../prose.ts';
 import { basisOf, fingerprintOf } from '../steps.ts';
@@ -26,9 +26,13 @@ export function resultOf(check: Check, trial: Trial, origin: 'replayed' | 'new')
     fingerprint: fingerprintOf(steps),
     basis: basisOf(steps),
     origin,
-    ...(heals.length > 0 && { origin: 'healed', why: 'A control was renamed.', heals }),
+    ...(heals.length > 0 && healedBy(heals)),
     ...files,
   };
+}
+
+export function healedBy(heals: Heal[]): Pick<CheckResult, 'origin' | 'why' | 'heals'> {
+  return { origin: 'healed', why: 'A control was renamed.', heals: heals.toSorted((a, b) => a.step - b.step) };
 }
 
 export function recorded(check: Check, steps: Step[], failure?: Pick<Recording, 'observed' | 'page'>): Check {
