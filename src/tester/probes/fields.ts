@@ -45,7 +45,9 @@ export function inputOf(node: PageNode): Input | undefined {
 function kindOf(type: string, name: string, placeholder: string): Kind | undefined {
   if (type !== 'text') return KINDS_BY_TYPE[type];
   // "Email or phone" has no one format, and "Email subject" none at all.
-  const [format, other] = FORMATS.filter((kind) => holds[kind](kind === 'cardExpiry' ? name + placeholder : name));
+  const [format, other] = FORMATS.filter((kind) =>
+    holds[kind](kind === 'cardExpiry' ? `${name} ${placeholder}` : name),
+  );
   if (format && !other && !holds.title(name)) return format;
   return holds.date(name) ? 'date' : 'text';
 }
