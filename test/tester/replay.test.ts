@@ -93,7 +93,7 @@ describe('healing', () => {
     const offers = { ...adds, id: 'c-offers', text, recording: { ...adds.recording, steps } };
     const both = await replay(renamed, { ...checklist, checks: [adds, offers] });
     expect(both.checks[1]).toMatchObject({ verdict, heals: [{ step: 1, after: { name: 'Create' } }] });
-    if (verdict === 'fail') return;
+    if (verdict === 'fail') return expect(both.checklist.checks[1]).toEqual(offers);
     expect((await replay(renamed, both.checklist)).checks[1]).toMatchObject({ verdict, origin: 'replayed' });
     expect((await replay(renamed, { ...checklist, checks: [offers] })).result.verdict).toBe('fail');
   });

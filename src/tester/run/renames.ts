@@ -6,31 +6,33 @@ import { isAction, type Step } from '../../domain/step.ts';
 import { fold } from '../../text/plain.ts';
 import { healedBy, type Outcome } from './result.ts';
 
+type Run = (check: Check) => Promise<Outcome>;
+
 /** Runs the checks, and again those that expect a control which one of them has found under a new name. */
-export async function runFollowingRenames(
-  checks: Check[],
-  run: (check: Check) => Promise<Outcome>,
-): Promise<Outcome[]> {
+export async function runFollowingRenames(checks: Check[], run: Run): Promise<Outcome[]> {
   const outcomes = await Promise.all(checks.map(run));
   const renames = outcomes.flatMap(({ result }) => result.heals ?? []);
   return Promise.all(
-    outcomes.map(async (first, index) => {
+    outcomes.map((first, index) => {
       const check = checks[index];
-      const { recording } = check ?? {};
-      if (!check || !recording || first.result.origin === 'new') return first;
-      const heals = recording.steps.flatMap((step, at) => healOf(step, renames, at + 1) ?? []);
-      if (heals.length === 0) return first;
-      const steps = recording.steps.map((step, at) =>
-        withAlias(
-          step,
-          heals.find((heal) => heal.step === at + 1),
-        ),
-      );
-      const { result, ...second } = await run({ ...check, recording: { ...recording, steps } });
-      if (result.origin !== 'replayed' && result.origin !== 'healed') return { ...second, result };
-      return { ...second, result: { ...result, ...healedBy([...(result.heals ?? []), ...heals]) } };
+      return check && first.result.origin !== 'new' ? (follow(check, renames, run) ?? first) : first;
     }),
   );
+}
+
+/** Nothing when the check expects none of the renamed controls. */
+function follow(check: Check, renames: Heal[], run: Run): Promise<Outcome> | undefined {
+  const { recording } = check;
+  const heals = recording?.steps.map((step, index) => healOf(step, renames, index + 1)) ?? [];
+  if (!recording || !heals.some(Boolean)) return undefined;
+  const steps = recording.steps.map((step, index) => withAlias(step, heals[index]));
+  const aliased = { ...check, recording: { ...recording, steps } };
+  return run(aliased).then(({ result, check: updated }) => {
+    const isReplayed = result.origin === 'replayed' || result.origin === 'healed';
+    const all = [...(result.heals ?? []), ...heals.flatMap((heal) => heal ?? [])];
+    // A run that leaves the recording as it was has not earned it the aliases.
+    return { check: updated === aliased ? check : updated, result: { ...result, ...(isReplayed && healedBy(all)) } };
+  });
 }
 
 function healOf(step: Step, renames: Heal[], number: number): Heal | undefined {
