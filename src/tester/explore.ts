@@ -57,11 +57,12 @@ class Survey {
     else this.#misses.set(move.row, (this.#misses.get(move.row) ?? 0) + 1);
   }
 
-  /** One new button or heading may only be a toggle that flipped. */
+  /** One new button or heading may only be a toggle that flipped, unless a tab or the navigation led to it. */
   #isNew(state: PageState, move: Move): boolean {
     const fresh = featuresOf(state).filter(({ key }) => !this.#features.has(key));
     const weight = fresh.reduce((sum, feature) => sum + feature.weight, 0);
-    return weight >= (move.action.on?.role === 'tab' ? 1 : 2);
+    const { on } = move.action;
+    return weight >= (on?.role === 'tab' || on?.within === 'navigation' ? 1 : 2);
   }
 
   #add(path: Action[], state: PageState): void {

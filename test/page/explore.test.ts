@@ -37,6 +37,13 @@ describe('the explorer', () => {
     for (const name of names) expect(text).toContain(`textbox "${name}"`);
   });
 
+  it('maps a section of the navigation that holds nothing but a heading', async () => {
+    const { paths } = await mapOf({
+      '/': `<nav><button onclick="view.textContent = 'Your cart is empty'">Cart</button></nav><h1 id=view>Shop</h1>`,
+    });
+    expect(paths).toEqual(['', 'Cart']);
+  });
+
   it('maps links, tabs, dialogs, menus and forms, and one record of a kind', async () => {
     const nav = '<nav><a href=/>Home</a> <a href=/rooms>Rooms</a> <a href=https://example.invalid>Blog</a></nav>';
     const rooms = ['Oak', 'Elm', 'Ash', 'Fir', 'Yew'];

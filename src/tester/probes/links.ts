@@ -1,6 +1,6 @@
 import type { Expectation } from '../../domain/step.ts';
 import { clip } from '../../text/plain.ts';
-import { notFoundOn, pageName, type Visit } from './pages.ts';
+import { notFoundOn, type Visit } from './pages.ts';
 import { isBlank, NO_CRASH } from './response.ts';
 import { gather, onTrail, type Probed, type Survey } from './trail.ts';
 
@@ -29,7 +29,7 @@ export async function probeLinks(survey: Survey, visits: Visit[]): Promise<Probe
   return gather(
     chosen.slice(0, MOST_WAYS).map(({ user, path, on, isLink }) =>
       onTrail(survey, { user, readOnly: true }, async (trail) => {
-        const claim = survey.say(isLink ? 'leads' : 'opens', clip(on.name, 60), pageName(trail.state));
+        const claim = survey.say(isLink ? 'leads' : 'opens', clip(on.name, 60));
         await trail.follow(path);
         if (!ARRIVED.every((expectation) => trail.attempt.check(expectation).holds)) return [];
         return trail.passed(claim, FOUND, [...trail.steps, ...ARRIVED]);

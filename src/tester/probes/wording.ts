@@ -140,8 +140,8 @@ const CLAIMS = {
   },
   opens: {
     rule: 'navigation',
-    en: ['Clicking "A" on the "B" page opens something.', 'Nothing opened.'],
-    zh: ['点击“B”页面上的“A”会打开相应内容。', '没有打开任何内容。'],
+    en: ['Clicking "A" on the start page opens something.', 'Nothing opened.'],
+    zh: ['点击起始页上的“A”会打开相应内容。', '没有打开任何内容。'],
   },
   loads: {
     rule: 'legible',
