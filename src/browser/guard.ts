@@ -1,6 +1,18 @@
 import type { BrowserContext, CDPSession, Browser as Chromium } from 'playwright-core';
 import type { Policy } from './policy.ts';
 
+/** A page that asks this often for one blocked picture is retrying it from its error handler, and would never stop. */
+const MOST_RETRIES = 30;
+const MOST_REMEMBERED = 2000;
+const BLANK_PICTURE = {
+  responseCode: 200,
+  responseHeaders: [
+    { name: 'content-type', value: 'image/svg+xml' },
+    { name: 'access-control-allow-origin', value: '*' },
+  ],
+  body: btoa('<svg xmlns="http://www.w3.org/2000/svg"/>'),
+};
+
 interface Paused {
   requestId: string;
   frameId: string;
@@ -18,6 +30,8 @@ interface Paused {
  * leads, and a header that they add follows it there. This sees every hop, in pop-ups, frames and workers too.
  */
 export class Guard {
+  /** How often each frame has been refused each picture. */
+  readonly #refusals = new Map<string, number>();
   #pausesAll: boolean | undefined;
   #ready: Promise<unknown> = Promise.resolve();
 
@@ -49,6 +63,8 @@ export class Guard {
   async #answer(paused: Paused): Promise<unknown> {
     const { requestId, request } = paused;
     const errorReason = this.policy.isOutside(request.url) && (await this.#objection(paused));
+    if (errorReason && this.#isEndless(paused))
+      return this.cdp.send('Fetch.fulfillRequest', { requestId, ...BLANK_PICTURE });
     if (errorReason) return this.cdp.send('Fetch.failRequest', { requestId, errorReason });
     const added = this.policy.isTarget(request.url) ? Object.entries(this.policy.settings.headers) : [];
     if (added.length === 0) return this.cdp.send('Fetch.continueRequest', { requestId });
@@ -60,6 +76,15 @@ export class Guard {
     if (cookies && merged.get('cookie') !== cookies) merged.set('cookie', `${merged.get('cookie')}; ${cookies}`);
     const headers = [...merged].map(([name, value]) => ({ name, value }));
     return this.cdp.send('Fetch.continueRequest', { requestId, headers });
+  }
+
+  #isEndless({ resourceType, frameId, request }: Paused): boolean {
+    if (resourceType !== 'Image') return false;
+    if (this.#refusals.size > MOST_REMEMBERED) this.#refusals.clear();
+    const key = `${frameId} ${request.url}`;
+    const count = (this.#refusals.get(key) ?? 0) + 1;
+    this.#refusals.set(key, count);
+    return count > MOST_RETRIES;
   }
 
   async #objection(paused: Paused): Promise<'Aborted' | 'BlockedByClient' | undefined> {

@@ -152,6 +152,14 @@ describe('with outside requests allowed', () => {
 describe('with outside requests blocked', () => {
   const site = useSite({ blockOutside: true });
 
+  it('ends the retries of a picture whose fallback is blocked too', async () => {
+    const page = await site.open(`<img alt=Door width=90 height=90 src="${other.url}/door" onload="done.append('over')"
+      onerror="this.src = '${other.url}/fallback'"><p id=done></p>`);
+    expect(await page.text()).toContain('over');
+    expect((await page.nodes()).flatMap(({ states }) => states ?? [])).not.toContain('broken');
+    expect(other.seen).toEqual([]);
+  });
+
   it('lets nothing out, and reports none of it as broken', async () => {
     const socket = `new WebSocket('${other.url.replace('http', 'ws')}')`;
     const script = (code) => (_, response) => response.writeHead(200, { 'content-type': 'text/javascript' }).end(code);
