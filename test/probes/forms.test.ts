@@ -89,7 +89,7 @@ test('a wizard is followed to its end', async () => {
 
 test('nothing is concluded from a form that refuses the valid case', async () => {
   const run = await probed(site, listApp({ title: 'New team', fields: { 'Team name': 'text' }, refuse: `'Invalid.'` }));
-  expect(run.checks).toEqual([]);
+  expect(run.checks.map(({ text }) => text)).toEqual(['The start page loads without an error, and shows "App".']);
 });
 
 test.each([
@@ -117,7 +117,7 @@ test("a record's own buttons and a form that edits are left alone", async () => 
   const row = (title) => `<li>${title} <button ${write}>Complete</button> <button ${write}>Delete</button></li>`;
   const html = `<main><h1>Work</h1><label>Day <input type="date"></label><ul>${row('Paint')}${row('Sweep')}</ul>
     <h2>Account</h2><form onsubmit="return false"><label>Name <input value="Ada"></label><button ${write}>Save</button></form></main>`;
-  expect((await probed(site, html)).checks).toEqual([]);
+  expect(verdictsOf(await probed(site, html))).toEqual(['pass navigation']);
   expect(writes).toEqual([]);
 });
 

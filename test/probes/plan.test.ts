@@ -21,7 +21,7 @@ test('a probes-only checklist leaves the requirements untested, and is replayed 
 
 test.each([
   ['probes are off', { settings: { probes: false } }],
-  ['the rule is off', { settings: { disabledRules: ['legible'] } }],
+  ['the rules are off', { settings: { disabledRules: ['legible', 'navigation'] } }],
   ['only the checklist is asked for', { checklistOnly: true }],
 ])('nothing is probed when %s', async (_when, options) => {
   expect((await probed(site, BROKEN, options)).checks).toEqual([]);

@@ -10,7 +10,7 @@ import { UNIQUE_WORD } from '../values.ts';
 import type { Workbench } from '../workbench.ts';
 import { probeControls } from './controls.ts';
 import { formsOn, makesNew } from './forms.ts';
-import { probeLinks } from './links.ts';
+import { probeLinks, probeStart } from './links.ts';
 import { GUARDED, type Mistake, mistakesOf } from './mistakes.ts';
 import { screensInside, signUpAmong } from './newcomer.ts';
 import { probePages, type Visit } from './pages.ts';
@@ -55,9 +55,9 @@ export async function probe(maps: UserMap[], spec: Spec, bench: Workbench, rules
     entry: [],
   };
   const visits = maps.flatMap(({ user, map }) => visitsOf(user, map.screens));
-  const probed = await gather([probeScreens(survey, visits), probeSignIn(survey, visits)]).finally(() =>
-    bench.setup.spent('probe', (performance.now() - began) / 1000),
-  );
+  const probed = await gather([probeScreens(survey, visits), probeSignIn(survey, visits)])
+    .then((found) => (found.length > 0 ? found : probeStart(survey, visits)))
+    .finally(() => bench.setup.spent('probe', (performance.now() - began) / 1000));
   const distinct = probed.filter(
     ({ check }, index) => probed.findIndex((other) => other.check.id === check.id) === index,
   );

@@ -138,10 +138,10 @@ const CLAIMS = {
     en: ['Clicking "A" leads to a page that exists.', 'It leads to a page that says "B".'],
     zh: ['点击“A”会打开存在的页面。', '打开的页面显示“B”。'],
   },
-  opens: {
+  starts: {
     rule: 'navigation',
-    en: ['Clicking "A" on the start page opens something.', 'Nothing opened.'],
-    zh: ['点击起始页上的“A”会打开相应内容。', '没有打开任何内容。'],
+    en: ['The start page loads without an error, and shows "A".', 'It did not.'],
+    zh: ['起始页能正常加载，并显示“A”。', '起始页没有正常加载。'],
   },
   loads: {
     rule: 'legible',
