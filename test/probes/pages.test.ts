@@ -62,3 +62,8 @@ test('a link that works is recorded, and fails once its page is gone or crashes'
   }
   expect(verdicts).toEqual(['pass navigation', 'fail navigation', 'fail navigation']);
 });
+
+test('a page with nothing to probe is known by its first heading that will last', async () => {
+  const run = await probed(site, '<h1>2030</h1><h2>Annual report</h2>');
+  expect(run.checks).toMatchObject([{ verdict: 'pass', text: expect.stringContaining('"Annual report"') }]);
+});

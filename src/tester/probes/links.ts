@@ -1,8 +1,10 @@
 // Passes that give an app with no form something to regress from. Beside a model's checklist a Pass is not kept.
 
 import type { Expectation } from '../../domain/step.ts';
+import { phrasesOf } from '../../page/phrases.ts';
+import { linesOf, walk } from '../../page/tree.ts';
 import { clip } from '../../text/plain.ts';
-import { notFoundOn, pageName, type Visit } from './pages.ts';
+import { notFoundOn, type Visit } from './pages.ts';
 import { isBlank, NO_CRASH } from './response.ts';
 import { gather, onTrail, type Probed, type Survey } from './trail.ts';
 
@@ -38,8 +40,10 @@ export async function probeLinks(survey: Survey, visits: Visit[]): Promise<Probe
 export async function probeStart(survey: Survey, [start]: Visit[]): Promise<Probed[]> {
   if (survey.bench.setup.model || !start || !works(start)) return [];
   return onTrail(survey, { user: start.user, readOnly: true }, async (trail) => {
-    const name = pageName(trail.state).replace(/…$/, '');
-    if (!trail.attempt.check(NO_CRASH).holds) return [];
+    const { root } = trail.state;
+    const headings = [...walk(root)].flatMap(({ role, name }) => (role === 'heading' ? [name] : []));
+    const [name] = [...headings, ...linesOf(root)].flatMap(phrasesOf);
+    if (!name || !trail.attempt.check(NO_CRASH).holds) return [];
     return trail.passed(survey.say('starts', name), { expect: 'text', value: name }, [NO_CRASH]);
   });
 }
