@@ -28,7 +28,8 @@ test('a form that takes anything fails each rule, and the same recordings pass o
   const deleted = [];
   site.pages['/delete-seed'] = (request, response) => response.end(String(deleted.push(request.url)));
   const run = await probed(site, listApp(PROJECT));
-  expect(verdictsOf(run)).toEqual([...PROJECT_RULES.map((rule) => `fail ${rule}`), 'pass manage']);
+  // It says nothing, but it lists the new entry.
+  expect(verdictsOf(run)).toEqual([...PROJECT_RULES.slice(1).map((rule) => `fail ${rule}`), 'pass manage']);
   expect(run.checks.find(({ source }) => source.ref === 'ranges')).toMatchObject({
     id: expect.stringMatching(/^p-[0-9a-f]{6}$/),
     text: 'In the "New project" form, "Budget" cannot be negative.',
@@ -38,7 +39,7 @@ test('a form that takes anything fails each rule, and the same recordings pass o
   expect(deleted).toEqual([]);
 
   const mended = await probed(site, CAREFUL_PROJECT, { stored: [run.checklist] });
-  expect(mended.checks.map(({ verdict, origin }) => `${verdict} ${origin}`)).toEqual(Array(8).fill('pass replayed'));
+  expect(mended.checks.map(({ verdict, origin }) => `${verdict} ${origin}`)).toEqual(Array(7).fill('pass replayed'));
 });
 
 test('a careful form passes each rule', async () => {
@@ -121,11 +122,11 @@ test("a record's own buttons and a form that edits are left alone", async () => 
   expect(writes).toEqual([]);
 });
 
-test('a dialog that only closes has taken its entry, as it then takes a future completion date', async () => {
+test('a dialog that only closes has not said that it took its entry, and takes a future completion date too', async () => {
   const html = `<main><h1>Training</h1><button onclick="box.showModal()">New record</button></main>
     <dialog id="box" aria-label="New record"><form method="dialog">
       <label>Completion date <input type="date"></label><button>Save</button></form></dialog>`;
-  expect(verdictsOf(await probed(site, html))).toEqual(['fail date-direction', 'pass manage']);
+  expect(verdictsOf(await probed(site, html))).toEqual(['fail acknowledged', 'fail date-direction', 'pass manage']);
 });
 
 test('the last row of an editor that saves as it is typed in is left alone', async () => {

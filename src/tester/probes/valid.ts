@@ -36,8 +36,8 @@ export interface ValidCase {
   probed: Probed[];
 }
 
-/** A quick "add" box shows its result where the eye is. A form of this many fields is expected to say more. */
-const LEAST_FIELDS_FOR_A_MESSAGE = 3;
+/** What a quick "add" box makes is quickly made again. An entry of this many fields is worth a question. */
+const LEAST_FIELDS = 2;
 
 /** Sends the form with valid values, and looks at what follows from that: a crash, a message, deleting the entry. */
 export async function probeValidCase(survey: Survey, lead: Lead, soon = false): Promise<ValidCase[]> {
@@ -67,7 +67,9 @@ export async function probeValidCase(survey: Survey, lead: Lead, soon = false): 
       after: trail.state,
     };
     const probed = await acknowledgement(survey, trail, proof);
-    return [{ proof, probed: [...probed, ...(await orNothing(probeRemoval(survey, trail, title, lead.screens)))] }];
+    const isPrecious = sent.entries.length >= LEAST_FIELDS;
+    const removal = isPrecious ? await orNothing(probeRemoval(survey, trail, title, lead.screens)) : [];
+    return [{ proof, probed: [...probed, ...removal] }];
   });
   return cases.length === 0 && isDistant ? probeValidCase(survey, lead, true) : cases;
 }
@@ -85,16 +87,19 @@ function nameOf({ title, button, scope, inputs }: Form): string {
   return isTelling && (scope.role !== 'dialog' || does.add(name)) ? name : title;
 }
 
-async function acknowledgement({ say }: Survey, trail: Trail, { title, signs, form }: Proof): Promise<Probed[]> {
+async function acknowledgement(
+  { say }: Survey,
+  trail: Trail,
+  { title, signs, closing, after }: Proof,
+): Promise<Probed[]> {
   const message = signs.find(({ kind }) => kind === 'message');
   if (message) return trail.passed(say('acknowledged', title), message.expectation);
   const { attempt } = trail;
-  const [before, after] = attempt.history.slice(-2).map(({ state }) => state);
-  const closedInPlace = before?.behind && !after?.behind && before.url === after?.url;
+  // A page that shows the new entry, or a new total, has said enough.
+  const isUnmoved = closing === 'unchanged' && attempt.history.at(-2)?.state.url === after.url;
   const isSilent =
-    closedInPlace &&
-    form.inputs.length >= LEAST_FIELDS_FOR_A_MESSAGE &&
-    !(await attempt.until(() => spoken(attempt.history).length > 0));
+    isUnmoved &&
+    !(await attempt.until(() => spoken(attempt.history).length > 0 || closingOf(attempt.history) === 'changed'));
   const silence = isSilent ? trail.failed(say('acknowledged', title), { expect: 'event', value: 'notice' }) : [];
   return [
     ...silence,

@@ -20,9 +20,9 @@ const CLAIMS = {
     rule: 'acknowledged',
     en: [
       'Submitting the "A" form successfully shows a confirmation message.',
-      'The form closed, and no message said that the entry was saved.',
+      'The form closed with no message, and the page did not change.',
     ],
-    zh: ['成功提交“A”表单后，会显示成功提示。', '表单已关闭，但没有任何保存成功的提示。'],
+    zh: ['成功提交“A”表单后，会显示成功提示。', '表单已关闭，但没有任何提示，页面也没有变化。'],
   },
   past: {
     rule: 'date-direction',

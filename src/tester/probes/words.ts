@@ -90,9 +90,9 @@ export const about = {
   spending: anyOf('transaction expense reimbursement receipt', '交易 支出 报销 记账'),
   notYet: anyOf('planned pending scheduled forecast upcoming expected', '计划 待'),
   done: anyOf('paid completed received settled', '已付 已支付 已完成'),
-  application: anyOf('apply application register registration sign_up enrol+ rsvp [ie]nquiry', '申请 报名 注册 咨询'),
+  application: anyOf('apply application register registration sign_up enrol+ rsvp', '申请 报名 注册'),
   label: anyOf('tag label category option criterion criteria skill group folder', '标签 分类 选项'),
-  posting: anyOf('thread discussion post question message review', '帖 留言 提问 评价'),
+  posting: anyOf('thread discussion post review', '帖 评价'),
   star: anyOf('star', '星'),
 };
 
