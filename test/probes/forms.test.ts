@@ -170,3 +170,13 @@ test('what lies behind a sign-up is probed with a new account, and the explorer 
   expect(run.checks.find(({ verdict }) => verdict === 'fail').steps).toHaveLength(5);
   expect(writes).toEqual([]);
 });
+
+test('a mistake in a row that a wizard never adds is no evidence', async () => {
+  const html = `<title>Meet</title><main><h1>Guests</h1>
+    <div id="one"><label>Email <input></label><button>Add</button><button onclick="one.hidden = true; two.hidden = false">Next</button></div>
+    <div id="two" hidden><label>City <input></label>
+      <button onclick="two.hidden = true; document.querySelector('p').textContent = 'Meeting created.'">Create</button></div>
+    <p role="status"></p></main>`;
+  const run = await probed(site, html, { settings: { disabledRules: ['required', 'no-dead-controls'] } });
+  expect(verdictsOf(run)).toEqual(['pass acknowledged']);
+});

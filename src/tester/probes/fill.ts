@@ -37,7 +37,8 @@ export async function send(trail: Trail, first: Form, soon: boolean): Promise<Se
   let form: Form | undefined = first;
   for (let pages = 0; form && pages < MOST_PAGES; pages++) {
     subject = `${subject} | ${form.title} | ${form.button.name}`;
-    form = await complete(trail, form, entries, { subject, soon });
+    // A mistake in a field that is never sent would be no evidence.
+    form = await complete(trail, form, form.skipsFields ? [] : entries, { subject, soon });
     if (!form) return undefined;
     await trail.click(form.button);
     const { history } = trail.attempt;

@@ -13,6 +13,8 @@ export interface Form {
   scope: PageNode;
   /** In reading order. A step of a wizard may have none. */
   inputs: Input[];
+  /** The fields belong to an "Add" beside them, and the button only goes on to the next step. */
+  skipsFields?: boolean;
   /** Its heading, or failing that its button. */
   title: string;
 }
@@ -31,10 +33,16 @@ export function formsOn({ root }: PageState): Form[] {
     return isApart && !isStep ? [] : [form];
   });
   // Of the buttons that send the same fields, such as "Save draft" and "Publish", the last is the main one.
-  return forms.filter(({ inputs: [first], button, scope }, index) => {
-    if (!first) return does.advance(button.name) || (BOXES.includes(scope.role) && does.commit(button.name));
-    const rivals = forms.filter(({ inputs }) => inputs[0]?.node === first.node);
-    return (rivals.findLast((form) => !does.add(form.button.name)) ?? rivals.at(-1)) === forms[index];
+  return forms.flatMap((form) => {
+    const { inputs, button, scope } = form;
+    const [first] = inputs;
+    if (!first)
+      return does.advance(button.name) || (BOXES.includes(scope.role) && does.commit(button.name)) ? [form] : [];
+    const rivals = forms.filter((rival) => rival.inputs[0]?.node === first.node);
+    if ((rivals.findLast((rival) => !does.add(rival.button.name)) ?? rivals.at(-1)) !== form) return [];
+    const takesThem = (rival: Form): boolean =>
+      rival !== form && does.add(rival.button.name) && rival.inputs.length === inputs.length;
+    return [{ ...form, skipsFields: does.advance(button.name) && rivals.some(takesThem) }];
   });
 }
 
