@@ -21,7 +21,7 @@ import {
   parseRecordings,
   suiteOf,
   withPoint
-} from "./chunk-6E3IKUS3.js";
+} from "./chunk-FYDETYDL.js";
 import {
   canBeBaseline
 } from "./chunk-TKM673Q5.js";
@@ -34,7 +34,7 @@ import {
   runJob,
   section,
   text
-} from "./chunk-A7RO5I6S.js";
+} from "./chunk-FYWPJN24.js";
 import "./chunk-XHLAF4P2.js";
 import "./chunk-QICSJMM5.js";
 import {
@@ -92,7 +92,7 @@ import {
 import {
   parseReport,
   readReport
-} from "./chunk-EFU7BQBP.js";
+} from "./chunk-3PHQ236X.js";
 import "./chunk-WOTEFCUH.js";
 import {
   findFiles
@@ -100,7 +100,7 @@ import {
 import {
   require_picomatch
 } from "./chunk-GIVWSLZQ.js";
-import "./chunk-XLFGJIDD.js";
+import "./chunk-VHGNC3Q5.js";
 import "./chunk-PJFPNSFF.js";
 import {
   show

@@ -3547,7 +3547,7 @@ function registerAccept(program3) {
     ])
   ).action(async (name, options) => {
     const { project, settings } = await openProject(options);
-    const { accept } = await import("./accept-QSIQBY7X.js");
+    const { accept } = await import("./accept-JMBZUTQS.js");
     print(await accept(project, settings.specs, name, options));
   });
 }
@@ -3566,7 +3566,7 @@ async function run(options) {
   const { readGoldens } = await import("./read-T7AG7ZA6.js");
   const { Meter } = await import("./meter-NF3AWP6E.js");
   const { redacted } = await import("./redact-SD5Z6ASY.js");
-  const { findGoldens } = await import("./suite-EOLXXEVJ.js");
+  const { findGoldens } = await import("./suite-6BXC7SAK.js");
   const { readResults } = await import("./read-7KAWX7FL.js");
   const { calibrate, describeCalibration } = await import("./calibration-Y73YWZUA.js");
   const goldens = options.golden ? await readGoldens(options.golden, project) : await findGoldens(project, settings.specs);
@@ -3585,7 +3585,7 @@ function registerDoctor(program3) {
 async function doctor(options) {
   const { url, serve, start, header: headers } = options;
   const signal = onInterrupt();
-  const { examine } = await import("./examine-6UMIF526.js");
+  const { examine } = await import("./examine-UCXMMV3B.js");
   const findings = await openProject(options, { url, serve, start, headers }).then(
     (opened2) => examine({ ...opened2, signal }),
     (error) => [{ subject: "settings", status: "problem", message: messageOf(error) }]
@@ -3610,8 +3610,8 @@ async function exportTests(options) {
   const { project, settings, secrets } = await openProject(options, { specs: options.specs });
   const { readSettingsFile } = await import("./file-SL7PPSDH.js");
   const { secretsOf } = await import("./config-files-HENKAZTI.js");
-  const { exportedFiles, writeExport } = await import("./export-72NAPYAR.js");
-  const { loadSuite, selectSpecs } = await import("./suite-EOLXXEVJ.js");
+  const { exportedFiles, writeExport } = await import("./export-GIEXIX5J.js");
+  const { loadSuite, selectSpecs } = await import("./suite-6BXC7SAK.js");
   const { specs, locks } = await loadSuite(project, settings.specs);
   const recorded = selectSpecs(specs, options.spec).map((spec) => ({ spec, checks: locks.get(spec.name)?.checks ?? [] })).filter(({ checks }) => checks.some(({ recording }) => recording));
   if (recorded.length === 0) {
@@ -3641,7 +3641,7 @@ Install @playwright/test, set ${environment.join(", ")}, and run: npx playwright
 var HOSTS = ["vercel", "netlify", "cloudflare", "local"];
 function registerInit(program3) {
   program3.command("init").description("write settings, a starter spec and a workflow, overwriting nothing").addOption(new Option("--host <host>", "where previews run (default: from the repository's files)").choices(HOSTS)).option("--json", "print the result as JSON").addHelpText("after", examples(["specgate init", "specgate init --host netlify"])).action(async (options) => {
-    const { scaffold } = await import("./scaffold-MOPMV45D.js");
+    const { scaffold } = await import("./scaffold-VOLNIP7B.js");
     const result = await scaffold(process.cwd(), options.host);
     if (options.json) return printJson(result);
     const files = result.files.map(
@@ -3666,8 +3666,8 @@ async function perform(work, options, overrides = {}) {
   const signal = onInterrupt();
   const commit = askGit(".", "rev-parse", "--verify", "HEAD");
   const opened2 = await openProject(options, { ...overrides, model: options.model === false ? "none" : void 0 });
-  const { readReport } = await import("./report-ACQIKNUU.js");
-  const { runJob } = await import("./run-job-G74S3VGD.js");
+  const { readReport } = await import("./report-VDZKKA7E.js");
+  const { runJob } = await import("./run-job-47QWC7RQ.js");
   const { renderSummary } = await import("./terminal-GVVDQCQO.js");
   const { report, exitCode } = await runJob({
     ...opened2,
@@ -3741,7 +3741,7 @@ function positive(value) {
 }
 async function showTrend(options) {
   const { project, settings } = await openProject(options, { suite: options.suite });
-  const { readTrend } = await import("./read-trend-5D2HENRY.js");
+  const { readTrend } = await import("./read-trend-NOUJD72E.js");
   const { marked, trendCsv, trendText } = await import("./trend-SFW6JQJ5.js");
   const points = await readTrend({
     dir: project,

@@ -6,9 +6,9 @@ import {
   layout,
   parseHistory,
   suiteOf
-} from "./chunk-6E3IKUS3.js";
+} from "./chunk-FYDETYDL.js";
 import "./chunk-I5SL7Q2Y.js";
-import "./chunk-XLFGJIDD.js";
+import "./chunk-VHGNC3Q5.js";
 import "./chunk-PJFPNSFF.js";
 import "./chunk-3YJGMMFT.js";
 import "./chunk-M6MYZDAC.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-I5SL7Q2Y.js";
 import {
   lockFrom
-} from "./chunk-XLFGJIDD.js";
+} from "./chunk-VHGNC3Q5.js";
 import {
   parseJson
 } from "./chunk-PJFPNSFF.js";

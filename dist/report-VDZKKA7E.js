@@ -2,8 +2,8 @@ import { createRequire as bundleRequire } from 'node:module'; const require = bu
 import {
   parseReport,
   readReport
-} from "./chunk-EFU7BQBP.js";
-import "./chunk-XLFGJIDD.js";
+} from "./chunk-3PHQ236X.js";
+import "./chunk-VHGNC3Q5.js";
 import "./chunk-PJFPNSFF.js";
 import "./chunk-3YJGMMFT.js";
 import "./chunk-M6MYZDAC.js";

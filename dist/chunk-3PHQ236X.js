@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   lockFrom
-} from "./chunk-XLFGJIDD.js";
+} from "./chunk-VHGNC3Q5.js";
 import {
   parseJson
 } from "./chunk-PJFPNSFF.js";

@@ -19,7 +19,7 @@ import "./chunk-4GVXUPRJ.js";
 import "./chunk-I5SL7Q2Y.js";
 import {
   findGoldens
-} from "./chunk-D54PQTJZ.js";
+} from "./chunk-ZQHJ2XUB.js";
 import {
   readGoldens
 } from "./chunk-D4PNQ65T.js";
@@ -28,7 +28,7 @@ import "./chunk-AAO4LJU2.js";
 import "./chunk-3LX2FWFF.js";
 import "./chunk-UNAL4V4B.js";
 import "./chunk-GIVWSLZQ.js";
-import "./chunk-XLFGJIDD.js";
+import "./chunk-VHGNC3Q5.js";
 import "./chunk-PJFPNSFF.js";
 import "./chunk-3YJGMMFT.js";
 import "./chunk-M6MYZDAC.js";

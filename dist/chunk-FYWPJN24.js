@@ -945,18 +945,18 @@ async function runJob(job) {
   made.gate.warnings.unshift(...warnings);
   const report = redacted(made, secrets);
   await writeOutputs(report, outDir);
-  if (job.work.kind === "run" && job.work.update) await (await import("./update-6JNH7T64.js")).updateLocks(report, job);
+  if (job.work.kind === "run" && job.work.update) await (await import("./update-MNNXLMUU.js")).updateLocks(report, job);
   return { report, outDir, exitCode: EXIT_CODES[report.status] };
 }
 async function work(context) {
   const { work: work2 } = context;
   switch (work2.kind) {
     case "run":
-      return (await import("./run-DPTV5Y6O.js")).run(work2, context);
+      return (await import("./run-RK372PRZ.js")).run(work2, context);
     case "score":
-      return (await import("./score-4JL5TPIY.js")).score(work2, context);
+      return (await import("./score-YNZFHJDK.js")).score(work2, context);
     case "merge":
-      return (await import("./merge-4QPPSD4Q.js")).merge(work2, context);
+      return (await import("./merge-NM72MWTB.js")).merge(work2, context);
   }
 }
 

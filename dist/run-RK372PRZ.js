@@ -15,6 +15,7 @@ import {
   HEAL,
   JUDGE,
   NOBODY,
+  PROOF_REQUEST,
   Users,
   VISION,
   checkReferences,
@@ -25,7 +26,7 @@ import {
   rulesOf,
   shown,
   testerIdOf
-} from "./chunk-AO4TS3AM.js";
+} from "./chunk-NUCGZZHJ.js";
 import {
   ANYTHING,
   claimOf,
@@ -41,7 +42,7 @@ import {
   shownIn,
   textOf,
   withoutNotices
-} from "./chunk-KHXS2VRQ.js";
+} from "./chunk-XI3TDB5P.js";
 import {
   describe,
   findByName,
@@ -87,19 +88,19 @@ import {
 } from "./chunk-I5SL7Q2Y.js";
 import {
   readReport
-} from "./chunk-EFU7BQBP.js";
+} from "./chunk-3PHQ236X.js";
 import {
   loadSuite,
   selectSpecs,
   strayGoldens
-} from "./chunk-D54PQTJZ.js";
+} from "./chunk-ZQHJ2XUB.js";
 import "./chunk-D4PNQ65T.js";
 import "./chunk-WOTEFCUH.js";
 import "./chunk-AAO4LJU2.js";
 import "./chunk-3LX2FWFF.js";
 import "./chunk-UNAL4V4B.js";
 import "./chunk-GIVWSLZQ.js";
-import "./chunk-XLFGJIDD.js";
+import "./chunk-VHGNC3Q5.js";
 import "./chunk-PJFPNSFF.js";
 import {
   suggest
@@ -694,11 +695,12 @@ var Survey = class {
     if (state && this.#isNew(state, move)) this.#add([...move.from.path, move.action], state);
     else this.#misses.set(move.row, (this.#misses.get(move.row) ?? 0) + 1);
   }
-  /** One new button or heading may only be a toggle that flipped. */
+  /** One new button or heading may only be a toggle that flipped, unless a tab or the navigation led to it. */
   #isNew(state, move) {
     const fresh = featuresOf(state).filter(({ key }) => !this.#features.has(key));
     const weight = fresh.reduce((sum, feature) => sum + feature.weight, 0);
-    return weight >= (move.action.on?.role === "tab" ? 1 : 2);
+    const { on } = move.action;
+    return weight >= (on?.role === "tab" || on?.within === "navigation" ? 1 : 2);
   }
   #add(path, state) {
     const screen = { path, state };
@@ -2675,6 +2677,9 @@ function renderPage(state, maxChars = MOST_CHARS) {
     maxChars
   );
 }
+function renderNodes(children) {
+  return layOut({ role: "page", name: "", children }).map(indented).join("\n");
+}
 function indented({ depth, text }) {
   return " ".repeat(depth) + text;
 }
@@ -2831,10 +2836,12 @@ var REPORTED = {
   precision: ["stated", "essential"],
   balanced: ["stated", "essential", "customary"]
 };
-async function confirm(accusation, model, lean) {
+async function confirm(accusation, model, setup) {
+  const { lean } = setup.settings;
   if (lean === "recall") return { outcome: "upheld", reason: "It reproduces." };
-  const { check, spec, rule, steps, observed, scene } = accusation;
-  const { kind, quote } = check.source;
+  const { check, spec, steps, observed, scene } = accusation;
+  const { kind, quote, ref } = check.source;
+  const rule = rulesOf(setup).find(({ id }) => id === ref)?.text;
   const lines = [
     `Spec:
 ${clip(spec.text.trim(), SPEC_CHARS)}
@@ -2842,7 +2849,7 @@ ${clip(spec.text.trim(), SPEC_CHARS)}
     `Check: ${check.text}`,
     quote && `${kind === "knowledge" ? "The team's note" : "It belongs to"}: ${quote}`,
     rule && `The team tests by the rule: ${rule}`,
-    ...steps.map((step, index) => `${index + 1}. ${step}`),
+    ...steps.map((step, index) => `${index + 1}. ${proseOf(step)}`),
     `Observed: ${observed}
 `,
     scene
@@ -2897,7 +2904,6 @@ var Values = class {
   }
 };
 function draw(name) {
-  if (name === "long") return SENTENCE.repeat(18).trim();
   const [, kind, number = ""] = /^(unique|digits|chars)(\d{0,4})$/.exec(name) ?? [];
   const count = Number(number);
   if (kind === "unique" && count <= 9) return uniqueWord(count);
@@ -2974,7 +2980,7 @@ var holds = {
   consent: anyOf2("agree accept terms consent", "\u540C\u610F"),
   prompt: anyOf2("select choose pick none", "\u8BF7\u9009\u62E9"),
   plannedDay: anyOf2(
-    "due deadline target check_in departure appointment delivery pick_?up preferred",
+    "due deadline target check_in departure appointment delivery pick_?up preferred expir\\w+",
     "\u622A\u6B62 \u5E94\u8FD8 \u5230\u671F \u9884\u7EA6 \u5165\u4F4F \u51FA\u53D1"
   ),
   pastDay: anyOf2("birth\\w* dob completion completed purchased? paid received incident", "\u51FA\u751F \u5B8C\u6210\u65E5\u671F \u8D2D\u4E70")
@@ -2984,13 +2990,14 @@ var about = {
     "book(?:ing)?(?=$|_(?:a|an|now|room|table|appointment)) booking reserve reservation appointment",
     "\u9884\u8BA2 \u9884\u7EA6"
   ),
-  plan: anyOf2("schedule upcoming", "\u5B89\u6392"),
+  plan: anyOf2("schedule upcoming shift", "\u5B89\u6392 \u6392\u73ED"),
   spending: anyOf2("transaction expense reimbursement receipt", "\u4EA4\u6613 \u652F\u51FA \u62A5\u9500 \u8BB0\u8D26"),
   notYet: anyOf2("planned pending scheduled forecast upcoming expected", "\u8BA1\u5212 \u5F85"),
   done: anyOf2("paid completed received settled", "\u5DF2\u4ED8 \u5DF2\u652F\u4ED8 \u5DF2\u5B8C\u6210"),
   application: anyOf2("apply application register registration sign_up enrol+ rsvp", "\u7533\u8BF7 \u62A5\u540D \u6CE8\u518C"),
   label: anyOf2("tag label category option criterion criteria skill group folder", "\u6807\u7B7E \u5206\u7C7B \u9009\u9879"),
-  posting: anyOf2("thread discussion post question message review", "\u5E16 \u7559\u8A00 \u63D0\u95EE \u8BC4\u4EF7")
+  posting: anyOf2("thread discussion post review", "\u5E16 \u8BC4\u4EF7"),
+  star: anyOf2("star", "\u661F")
 };
 var says = {
   refusal: anyOf2(
@@ -3037,7 +3044,9 @@ function inputOf(node) {
 }
 function kindOf2(type, name, placeholder) {
   if (type !== "text") return KINDS_BY_TYPE[type];
-  const [format2, other] = FORMATS.filter((kind) => holds[kind](kind === "cardExpiry" ? name + placeholder : name));
+  const [format2, other] = FORMATS.filter(
+    (kind) => holds[kind](kind === "cardExpiry" ? `${name} ${placeholder}` : name)
+  );
   if (format2 && !other && !holds.title(name)) return format2;
   return holds.date(name) ? "date" : "text";
 }
@@ -3111,12 +3120,18 @@ function formsOn({ root }) {
     const form = formOf(place, buttons);
     const record = recordOf(place);
     const isApart = record && !BOXES.includes(form.scope.role) && ![...walk(record)].some(inputOf);
-    return isApart ? [] : [form];
+    const isStep = does.advance(place.node.name) && buttons.filter(({ node }) => does.advance(node.name)).length === 1;
+    return isApart && !isStep ? [] : [form];
   });
-  return forms.filter(({ inputs: [first], button, scope }, index) => {
-    if (!first) return does.advance(button.name) || BOXES.includes(scope.role) && does.commit(button.name);
-    const rivals = forms.filter(({ inputs }) => inputs[0]?.node === first.node);
-    return (rivals.findLast((form) => !does.add(form.button.name)) ?? rivals.at(-1)) === forms[index];
+  return forms.flatMap((form) => {
+    const { inputs, button, scope } = form;
+    const [first] = inputs;
+    if (!first)
+      return does.advance(button.name) || BOXES.includes(scope.role) && does.commit(button.name) ? [form] : [];
+    const rivals = forms.filter((rival) => rival.inputs[0]?.node === first.node);
+    if ((rivals.findLast((rival) => !does.add(rival.button.name)) ?? rivals.at(-1)) !== form) return [];
+    const takesThem = (rival) => rival !== form && does.add(rival.button.name) && rival.inputs.length === inputs.length;
+    return [{ ...form, skipsFields: does.advance(button.name) && rivals.some(takesThem) }];
   });
 }
 function sends({ role, name, states, children }) {
@@ -3166,7 +3181,8 @@ function isEditor({ title, button, inputs }, opener) {
   const texts = inputs.filter(({ kind }) => kind === "text" || kind === "prose");
   if (does.add(button.name) && texts.every(({ node }) => !node.value)) return false;
   const isFilled = texts.length > 0 && texts[0]?.node.value !== "" && texts.every(({ node, kind }) => node.value || kind === "prose");
-  return does.edit(`${title} ${button.name} ${opener}`) || isFilled && /save|保存/i.test(button.name);
+  const isRow = does.add(button.name) && !button.states?.includes("submit") && !!texts[0]?.node.value;
+  return does.edit(`${title} ${button.name} ${opener}`) || isRow || isFilled && /save|保存/i.test(button.name);
 }
 
 // src/tester/probes/response.ts
@@ -3226,42 +3242,45 @@ function crashed(history) {
 }
 var NO_CRASH = { expect: "event", not: true, value: "crash" };
 
-// src/tester/expect/evidence.ts
+// src/tester/expect/readings.ts
 var RECORD_ROLES = /* @__PURE__ */ new Set(["row", "listitem", "card", "article", "option"]);
 var GENERATED_ID = /\b(?=[a-z_-]*\d)(?=[\d_-]*[a-z])[a-z\d_-]{8,}\b|\d{6,}/gi;
 var TIME = /\b(\d{1,2}):(\d\d)(?::\d\d)?(?: ?[ap]m)?/gi;
-function evidenceOf(expectation, history, days) {
-  const moment = lastOf(history);
-  const facts = [...scopesOf(expectation, moment.state).flatMap(factsOf), ...eventsOf(moment)];
-  const digests = [false, true].map((all) => digest(facts.map((fact) => steady(days.steady(fact, all), history))));
-  return [...new Set(digests)].join(" ");
+function readingsOf(history) {
+  const minutes = history.map(({ state }) => Number(state.now.slice(11, 13)) * 60 + Number(state.now.slice(14, 16)));
+  const isNow = (hour, minute) => minutes.some((now) => [0, 1].includes((now - (Number(hour) * 60 + Number(minute)) + 1440) % 720));
+  const timed = (fact) => fact.replace(GENERATED_ID, "{{id}}");
+  return [
+    (fact) => timed(fact.replace(TIME, (time, hour, minute) => isNow(hour, minute) ? "{{time}}" : time)),
+    timed
+  ];
 }
-function isSameEvidence(one, other) {
-  return one.split(" ").some((it) => other.split(" ").includes(it));
+function digestsOf(readings) {
+  return [...new Set(readings.map((reading) => digest(reading)))].join(" ");
 }
-function failureOf(expectation, history, days) {
-  const moment = lastOf(history);
-  const before = history.at(-2);
-  const old = new Set(before ? factsOf(before.state.root) : []);
-  const facts = expectation.expect === "control" ? [...walk(ownContent(moment.state.root))].filter(({ ref }) => ref).map(({ name }) => name) : [...factsOf(moment.state.root).filter((fact) => !old.has(fact)), ...eventsOf(moment)];
-  const undated = facts.map((fact) => days.steady(fact, true).replace(/\{\{\w*date[^{}]*\}\}/gi, "{{date}}"));
-  return digest([...new Set(undated.map((fact) => steady(fact, history)))].sort());
+function agree(digests, others) {
+  return digests?.split(" ").some((one) => others?.split(" ").includes(one)) ?? false;
 }
 function ownContent(node) {
   const isRecord2 = ({ role }) => RECORD_ROLES.has(role);
   const foreign = (child) => isRecord2(child) && ![...walk(child)].slice(1).some(isRecord2) && UNIQUE_WORD.test(textOf(child));
   return pruned(withoutNotices(node), foreign);
 }
-function factsOf(node) {
-  return [...walk(ownContent(node))].map(({ name, value = "", states = [], colour = [] }) => [name, value, states, colour].flat().join(" ").trim()).filter((fact) => fact !== "");
-}
 function eventsOf({ events }) {
   return events.filter(({ kind }) => kind !== "console").map(({ kind, text }) => `${kind} ${text}`);
 }
-function steady(fact, history) {
-  const minutes = history.map(({ state }) => Number(state.now.slice(11, 13)) * 60 + Number(state.now.slice(14, 16)));
-  const isNow = (hour, minute) => minutes.some((now) => [0, 1].includes((now - (Number(hour) * 60 + Number(minute)) + 1440) % 720));
-  return fact.replace(TIME, (time, hour, minute) => isNow(hour, minute) ? "{{time}}" : time).replace(GENERATED_ID, "{{id}}");
+
+// src/tester/expect/failure.ts
+function failureOf(expectation, history, days) {
+  const moment = lastOf(history);
+  const before = history.at(-2);
+  const old = new Set(before ? factsOf(before.state.root) : []);
+  const facts = expectation.expect === "control" ? [...walk(ownContent(moment.state.root))].filter(({ ref }) => ref).map(({ name }) => name) : [...factsOf(moment.state.root).filter((fact) => !old.has(fact)), ...eventsOf(moment)];
+  const undated = facts.map((fact) => days.steady(fact, true).replace(/\{\{\w*date[^{}]*\}\}/gi, "{{date}}"));
+  return digestsOf(readingsOf(history).map((read) => [...new Set(undated.map(read))].sort()));
+}
+function factsOf(node) {
+  return [...walk(ownContent(node))].map(({ name, value = "", states = [], colour = [] }) => [name, value, states, colour].flat().join(" ").trim()).filter((fact) => fact !== "");
 }
 
 // src/tester/steps.ts
@@ -3307,9 +3326,12 @@ function resultOf(check, trial2, origin) {
     fingerprint: fingerprintOf(steps),
     basis: basisOf(steps),
     origin,
-    ...heals.length > 0 && { origin: "healed", why: "A control was renamed.", heals },
+    ...heals.length > 0 && healedBy(heals),
     ...files
   };
+}
+function healedBy(heals) {
+  return { origin: "healed", why: "A control was renamed.", heals: heals.toSorted((a, b) => a.step - b.step) };
 }
 function recorded(check, steps, failure) {
   const recording = {
@@ -3345,9 +3367,7 @@ var Trail = class {
   }
   async take(...actions) {
     for (const action of actions) {
-      const { on } = action;
-      if (on) await this.attempt.until(() => this.attempt.find(on) !== void 0);
-      await this.attempt.act(action);
+      await actOnceThere(this.attempt, action);
       this.steps.push(action);
     }
   }
@@ -3364,7 +3384,7 @@ var Trail = class {
   /** A Pass, unless the expectation does not hold now. */
   passed(claim, expectation, steps = this.steps) {
     const check = this.attempt.check(expectation).holds && this.#check(claim);
-    return check ? [{ check: recorded(check, [...steps, expectation]) }] : [];
+    return check ? [{ check: recorded(check, [...this.survey.entry, ...steps, expectation]) }] : [];
   }
   /** A Fail, unless the expectation holds now. */
   failed(claim, expectation) {
@@ -3372,7 +3392,8 @@ var Trail = class {
     const check = !this.attempt.check(expectation).holds && this.#check(claim);
     if (!check) return [];
     const failure = { observed: claim.observed, page: failureOf(expectation, history, days) };
-    return [{ check: recorded(check, [...this.steps, expectation], failure), scene: sceneOf(history, SCENE_CHARS) }];
+    const steps = [...this.survey.entry, ...this.steps, expectation];
+    return [{ check: recorded(check, steps, failure), scene: sceneOf(history, SCENE_CHARS) }];
   }
   #check({ rule, text }) {
     const kind = this.survey.rules.get(rule)?.class;
@@ -3386,12 +3407,23 @@ var Trail = class {
     };
   }
 };
+async function actOnceThere(attempt, action) {
+  const { on } = action;
+  if (on) await attempt.until(() => attempt.find(on) !== void 0);
+  await attempt.act(action);
+}
+function enter({ entry }, attempt) {
+  return attempt.session.writing(async () => {
+    for (const action of entry) await actOnceThere(attempt, action);
+  });
+}
 function onTrail(survey2, start, work) {
   const { bench, spec } = survey2;
-  return bench.schedule(
-    false,
-    () => orNothing(bench.attempt({ path: spec.start, ...start }, (attempt) => work(new Trail(attempt, survey2, start.user))))
-  );
+  const walk2 = async (attempt) => {
+    await enter(survey2, attempt);
+    return work(new Trail(attempt, survey2, start.user));
+  };
+  return bench.schedule(false, () => orNothing(bench.attempt({ path: spec.start, ...start }, walk2)));
 }
 async function orNothing(work) {
   try {
@@ -3580,6 +3612,39 @@ function accuse(survey2, { user, screen, on }) {
   });
 }
 
+// src/tester/probes/links.ts
+var MOST_LINKS = 4;
+var ARRIVED = [{ expect: "changed" }, NO_CRASH];
+var FOUND = { expect: "text", not: true, values: ["page not found", "cannot get", "\u9875\u9762\u4E0D\u5B58\u5728"] };
+var works = ({ screen: { state } }) => !isBlank(state) && notFoundOn(state) === void 0;
+async function probeLinks(survey2, visits) {
+  if (survey2.bench.setup.model || survey2.entry.length > 0) return [];
+  const links = visits.filter(works).flatMap(({ user, screen: { path } }) => {
+    const on = path.length === 1 ? path[0]?.on : void 0;
+    return on?.name && ["link", "tab"].includes(on.role) ? [{ user, path, on }] : [];
+  });
+  const lasting = links.filter(({ on }) => on.within === "navigation");
+  return gather(
+    (lasting.length > 0 ? lasting : links).slice(0, MOST_LINKS).map(
+      ({ user, path, on }) => onTrail(survey2, { user, readOnly: true }, async (trail) => {
+        await trail.follow(path);
+        if (!ARRIVED.every((expectation) => trail.attempt.check(expectation).holds)) return [];
+        return trail.passed(survey2.say("leads", clip(on.name, 60)), FOUND, [...trail.steps, ...ARRIVED]);
+      })
+    )
+  );
+}
+async function probeStart(survey2, [start]) {
+  if (survey2.bench.setup.model || !start || !works(start)) return [];
+  return onTrail(survey2, { user: start.user, readOnly: true }, async (trail) => {
+    const { root } = trail.state;
+    const headings = [...walk(root)].flatMap(({ role, name: name2 }) => role === "heading" ? [name2] : []);
+    const [name] = [...headings, ...linesOf(root)].flatMap(phrasesOf);
+    if (!name || !trail.attempt.check(NO_CRASH).holds) return [];
+    return trail.passed(survey2.say("starts", name), { expect: "text", value: name }, [NO_CRASH]);
+  });
+}
+
 // src/tester/probes/mistakes.ts
 var GUARDED = 3;
 var MALFORMED = {
@@ -3589,7 +3654,7 @@ var MALFORMED = {
   date: "not-a-date"
 };
 function mistakesOf(proof, say) {
-  return [dates, order, formats, negative, blank].flatMap((kind) => kind(proof, say));
+  return [dates, expired, order, formats, negative, blank].flatMap((kind) => kind(proof, say));
 }
 function dates({ entries, subject, title }, say) {
   const days = entries.filter(({ kind }) => kind === "date");
@@ -3617,6 +3682,10 @@ function dates({ entries, subject, title }, say) {
   ]);
   if (end) today.set(end, "00:30");
   return [past, { claim: say("earlierToday", title, start.label), values: today, rank: 1 }];
+}
+function expired({ entries, title }, say) {
+  const entry = entries.find(({ kind }) => kind === "cardExpiry");
+  return entry ? [{ claim: say("expired", title, entry.label), values: /* @__PURE__ */ new Map([[entry, "01/20"]]), rank: 0 }] : [];
 }
 function order({ entries, title }, say) {
   const contentOf = ({ action, node }) => action.value ?? node.value;
@@ -3663,6 +3732,30 @@ function blank({ entries, title }, say) {
   const isEssential = (entry2) => !holds.optional(entry2.node.name) && (entries.length === 1 || entry2 === texts[0] && holds.title(entry2.label));
   const entry = texts.find(isRequired) ?? texts.find(isEssential);
   return entry ? [{ claim: say("blank", title, entry.label), values: /* @__PURE__ */ new Map([[entry, "   "]]), rank: 2 }] : [];
+}
+
+// src/tester/probes/newcomer.ts
+var ACCOUNT_WORDS = 5;
+function signUpAmong(proofs) {
+  const signUp = proofs.find(
+    ({ entries, after }) => entries.some(({ kind }) => kind === "password") && ![...walk(after.root)].some(({ field }) => field?.type === "password")
+  );
+  const apart = (text) => text.replace(/\{\{unique(\d?)\}\}/g, (_, number) => `{{unique${Number(number) + ACCOUNT_WORDS}}}`);
+  return signUp?.steps.map((step) => mapTexts(step, apart));
+}
+function screensInside(survey2) {
+  const { bench, spec } = survey2;
+  async function open() {
+    const attempt = await bench.open({ path: spec.start, readOnly: true });
+    try {
+      await enter(survey2, attempt);
+      return attempt.session;
+    } catch (error) {
+      await attempt.session.close();
+      throw error;
+    }
+  }
+  return bench.schedule(false, () => orNothing(explore(open, bench.setup).then(({ screens }) => screens)));
 }
 
 // src/tester/probes/refusal.ts
@@ -3730,6 +3823,8 @@ function repeatClaim({ entries, subject, title, form, steps }, say) {
   const has = (kind) => entries.find((entry) => entry.kind === kind);
   const picksSlot = steps.some((step) => step.do === "click" && /^\d\d?:\d\d/.test(step.on?.name ?? ""));
   if (about.booking(subject) && (picksSlot || has("date") && has("time"))) return say("overlap", title);
+  if (about.plan(subject) && form.inputs.some(({ kind }) => kind === "choice") && has("time"))
+    return say("clash", title);
   const email = has("email");
   if (has("password")) return void 0;
   if (email && about.application(subject)) return say("repeated", title);
@@ -3748,7 +3843,7 @@ function probeRepeat(survey2, proof, claim) {
     const start = trail.state.url;
     await trail.take(...proof.steps);
     if (!sign || !await attempt.until(() => attempt.check(sign.expectation).holds)) return [];
-    const once = timesShown(trail);
+    const [once, landing] = [timesShown(trail), trail.state.url];
     await returnToForm(trail, proof, start);
     const again = proof.steps.slice(proof.approach);
     const steps = [...trail.steps, ...again];
@@ -3758,7 +3853,8 @@ function probeRepeat(survey2, proof, claim) {
     for (const step of again) if (!await isAllowed(trail, step)) return trail.passed(claim, expectation, steps);
     await attempt.until(() => objected(attempt.history) || !attempt.check(expectation).holds);
     if (objected(attempt.history)) return trail.passed(claim, expectation);
-    return once > 0 && timesShown(trail) <= once ? [] : trail.failed(claim, expectation);
+    const isMerged = once > 0 && timesShown(trail) <= once && trail.state.url === landing;
+    return isMerged ? [] : trail.failed(claim, expectation);
   });
 }
 function timesShown({ state }) {
@@ -3769,6 +3865,7 @@ async function returnToForm(trail, { steps, approach }, start) {
   const isAtHand2 = ({ on }) => on !== void 0 && trail.attempt.find(on) !== void 0;
   const way = steps.slice(0, approach + 1);
   if (!way.some(isAtHand2) && trail.state.behind) await trail.take({ do: "press", value: "Escape" });
+  if (!way.some(isAtHand2) && trail.state.url !== start) await trail.take({ do: "back" });
   if (!way.some(isAtHand2)) await trail.take({ do: "goto", value: start });
   await trail.take(...way.slice(Math.max(way.findLastIndex(isAtHand2), 0), approach));
 }
@@ -3806,20 +3903,27 @@ function boxesToTick(scope) {
   );
   return [.../* @__PURE__ */ new Set([...unticked("radio", 2), ...unticked("checkbox", 3), ...consents])];
 }
+function starToPress(scope) {
+  const isStar = (node) => node.role === "button" && isUsable(node) && about.star(node.name);
+  const rows = scope ? [...walk(scope)].map(({ children = [] }) => children.filter(isStar)) : [];
+  return rows.find((stars) => stars.length >= 5)?.[3];
+}
 function nextChoice({ scope, button }, tried) {
-  const nodes = placesOf(scope).filter(isChoice).map(({ node }) => node).filter((node) => node !== button && !tried.has(shapeOf2(node)));
+  const nodes = placesOf(scope).filter((place) => isChoice(place, button)).map(({ node }) => node).filter((node) => node !== button && !tried.has(shapeOf2(node)));
   const rows = nodes.map((node) => nodes.filter((other) => shapeOf2(other) === shapeOf2(node)));
   const choice = rows.find((row) => row.length > 1 && !does.add(row[0]?.name ?? ""))?.[1] ?? nodes.find(({ name }) => does.add(name));
   if (choice) tried.add(shapeOf2(choice));
   return choice;
 }
-function isChoice(place) {
+function isChoice(place, sender) {
   const { node, within } = place;
   if (!CHOSEN.includes(node.role) || !isUsable(node) || inputOf(node)) return false;
   if (within !== void 0 && within !== "form" && within !== "dialog") return false;
   if (node.children) return true;
   const acts = [does.destroy, does.retreat, does.commit, does.advance, does.edit].some((test2) => test2(node.name));
-  return !acts && (does.add(node.name) || !recordOf(place) && isSafe({ node, within: void 0, ancestors: [] }));
+  const isInStep = place.ancestors.some((group) => isRecord(group.node) && [...walk(group.node)].includes(sender));
+  const isFree = isInStep || !recordOf(place);
+  return !acts && (does.add(node.name) || isFree && isSafe({ node, within: void 0, ancestors: [] }));
 }
 function shapeOf2({ role, name, children }) {
   const outline2 = name.replace(new RegExp("\\p{L}+(?: \\p{L}+)*", "gu"), "a").replace(/\d+/g, "0");
@@ -3839,7 +3943,7 @@ async function send(trail, first, soon) {
   let form = first;
   for (let pages = 0; form && pages < MOST_PAGES; pages++) {
     subject = `${subject} | ${form.title} | ${form.button.name}`;
-    form = await complete(trail, form, entries, { subject, soon });
+    form = await complete(trail, form, form.skipsFields ? [] : entries, { subject, soon });
     if (!form) return void 0;
     await trail.click(form.button);
     const { history } = trail.attempt;
@@ -3871,9 +3975,13 @@ async function complete(trail, start, entries, manner) {
       if (!input) break;
       if (done.add(input.node.ref).size > MOST_INPUTS) return void 0;
       const hasKey = entries.some(({ action }) => action.value?.includes("{{unique}}"));
-      await enter(trail, input, entries, { ...manner, inputs: form2.inputs, key: hasKey ? void 0 : keyOf(form2) });
+      await enter2(trail, input, entries, { ...manner, inputs: form2.inputs, key: hasKey ? void 0 : keyOf(form2) });
     }
-    if (choices === 0) for (const box of boxesToTick(current()?.scope)) await trail.take(trail.stepFor("check", box));
+    if (choices === 0) {
+      for (const box of boxesToTick(current()?.scope)) await trail.take(trail.stepFor("check", box));
+      const star = starToPress(current()?.scope);
+      if (star) await trail.click(star);
+    }
     const form = current();
     if (!form?.button.states?.includes("disabled")) return form;
     const choice = nextChoice(form, tried);
@@ -3886,7 +3994,7 @@ function keyOf({ inputs }) {
   const empty = inputs.filter(({ node }) => !node.value);
   return empty.find(({ kind }) => kind === "text") ?? empty.find(({ kind }) => kind === "prose");
 }
-async function enter(trail, input, entries, filling) {
+async function enter2(trail, input, entries, filling) {
   const value = validValue(input, filling);
   const action = trail.stepFor(verbOf(input), input.node, value);
   const at = trail.steps.length;
@@ -3986,7 +4094,7 @@ function ownControls({ root }) {
 }
 
 // src/tester/probes/valid.ts
-var LEAST_FIELDS_FOR_A_MESSAGE = 3;
+var LEAST_FIELDS = 2;
 async function probeValidCase(survey2, lead, soon = false) {
   let isDistant = false;
   const cases = await onTrail(survey2, { user: lead.user }, async (trail) => {
@@ -4003,9 +4111,20 @@ async function probeValidCase(survey2, lead, soon = false) {
     const signs = signsOf(attempt, sent.form);
     const closing = closingOf(attempt.history);
     if (!signs.some(({ kind }) => kind !== "closed" || closing)) return [];
-    const proof = { ...sent, user: lead.user, title, steps: [...trail.steps], approach, signs, closing };
+    const proof = {
+      ...sent,
+      user: lead.user,
+      title,
+      steps: [...trail.steps],
+      approach,
+      signs,
+      closing,
+      after: trail.state
+    };
     const probed = await acknowledgement(survey2, trail, proof);
-    return [{ proof, probed: [...probed, ...await orNothing(probeRemoval(survey2, trail, title, lead.screens))] }];
+    const isPrecious = sent.entries.length >= LEAST_FIELDS;
+    const removal = isPrecious ? await orNothing(probeRemoval(survey2, trail, title, lead.screens)) : [];
+    return [{ proof, probed: [...probed, ...removal] }];
   });
   return cases.length === 0 && isDistant ? probeValidCase(survey2, lead, true) : cases;
 }
@@ -4018,13 +4137,12 @@ function nameOf2({ title, button, scope, inputs }) {
   const isTelling2 = !via && new RegExp("\\s|\\p{Script=Han}{3}", "u").test(name) && !/\d/.test(name) && !does.advance(name);
   return isTelling2 && (scope.role !== "dialog" || does.add(name)) ? name : title;
 }
-async function acknowledgement({ say }, trail, { title, signs, form }) {
+async function acknowledgement({ say }, trail, { title, signs, closing, after }) {
   const message2 = signs.find(({ kind }) => kind === "message");
   if (message2) return trail.passed(say("acknowledged", title), message2.expectation);
   const { attempt } = trail;
-  const [before, after] = attempt.history.slice(-2).map(({ state }) => state);
-  const closedInPlace = before?.behind && !after?.behind && before.url === after?.url;
-  const isSilent = closedInPlace && form.inputs.length >= LEAST_FIELDS_FOR_A_MESSAGE && !await attempt.until(() => spoken(attempt.history).length > 0);
+  const isUnmoved = closing === "unchanged" && attempt.history.at(-2)?.state.url === after.url;
+  const isSilent = isUnmoved && !await attempt.until(() => spoken(attempt.history).length > 0 || closingOf(attempt.history) === "changed");
   const silence = isSilent ? trail.failed(say("acknowledged", title), { expect: "event", value: "notice" }) : [];
   return [
     ...silence,
@@ -4043,9 +4161,9 @@ var CLAIMS = {
     rule: "acknowledged",
     en: [
       'Submitting the "A" form successfully shows a confirmation message.',
-      "The form closed, and no message said that the entry was saved."
+      "The form closed with no message, and the page did not change."
     ],
-    zh: ["\u6210\u529F\u63D0\u4EA4\u201CA\u201D\u8868\u5355\u540E\uFF0C\u4F1A\u663E\u793A\u6210\u529F\u63D0\u793A\u3002", "\u8868\u5355\u5DF2\u5173\u95ED\uFF0C\u4F46\u6CA1\u6709\u4EFB\u4F55\u4FDD\u5B58\u6210\u529F\u7684\u63D0\u793A\u3002"]
+    zh: ["\u6210\u529F\u63D0\u4EA4\u201CA\u201D\u8868\u5355\u540E\uFF0C\u4F1A\u663E\u793A\u6210\u529F\u63D0\u793A\u3002", "\u8868\u5355\u5DF2\u5173\u95ED\uFF0C\u4F46\u6CA1\u6709\u4EFB\u4F55\u63D0\u793A\uFF0C\u9875\u9762\u4E5F\u6CA1\u6709\u53D8\u5316\u3002"]
   },
   past: {
     rule: "date-direction",
@@ -4072,6 +4190,11 @@ var CLAIMS = {
       "A date in the future was accepted."
     ],
     zh: ["\u5728\u201CA\u201D\u8868\u5355\u4E2D\uFF0C\u72B6\u6001\u4E3A\u201CC\u201D\u65F6\uFF0C\u201CB\u201D\u4E0D\u80FD\u662F\u672A\u6765\u7684\u65E5\u671F\u3002", "\u672A\u6765\u7684\u65E5\u671F\u88AB\u63A5\u53D7\u4E86\u3002"]
+  },
+  expired: {
+    rule: "date-direction",
+    en: ['In the "A" form, a card whose "B" has passed is refused.', "A card that expired in 2020 was accepted."],
+    zh: ["\u5728\u201CA\u201D\u8868\u5355\u4E2D\uFF0C\u201CB\u201D\u5DF2\u8FC7\u7684\u5361\u4F1A\u88AB\u62D2\u7EDD\u3002", "2020 \u5E74\u5230\u671F\u7684\u5361\u88AB\u63A5\u53D7\u4E86\u3002"]
   },
   reversed: {
     rule: "start-before-end",
@@ -4117,6 +4240,14 @@ var CLAIMS = {
     ],
     zh: ["\u5728\u201CA\u201D\u8868\u5355\u4E2D\uFF0C\u540C\u4E00\u8D44\u6E90\u7684\u540C\u4E00\u65F6\u6BB5\u4E0D\u80FD\u91CD\u590D\u9884\u8BA2\u3002", "\u540C\u4E00\u65F6\u6BB5\u7684\u7B2C\u4E8C\u6B21\u9884\u8BA2\u88AB\u63A5\u53D7\u4E86\u3002"]
   },
+  clash: {
+    rule: "no-overlap",
+    en: [
+      'In the "A" form, the same person or thing cannot be scheduled twice for the same time without a warning.',
+      "A second entry for the same time was accepted."
+    ],
+    zh: ["\u5728\u201CA\u201D\u8868\u5355\u4E2D\uFF0C\u540C\u4E00\u5BF9\u8C61\u5728\u540C\u4E00\u65F6\u95F4\u4E0D\u80FD\u88AB\u91CD\u590D\u5B89\u6392\u800C\u6CA1\u6709\u4EFB\u4F55\u63D0\u793A\u3002", "\u540C\u4E00\u65F6\u95F4\u7684\u7B2C\u4E8C\u6761\u5B89\u6392\u88AB\u63A5\u53D7\u4E86\u3002"]
+  },
   asksFirst: {
     rule: "ask-first",
     en: [
@@ -4147,6 +4278,11 @@ var CLAIMS = {
     rule: "navigation",
     en: ['Clicking "A" leads to a page that exists.', 'It leads to a page that says "B".'],
     zh: ["\u70B9\u51FB\u201CA\u201D\u4F1A\u6253\u5F00\u5B58\u5728\u7684\u9875\u9762\u3002", "\u6253\u5F00\u7684\u9875\u9762\u663E\u793A\u201CB\u201D\u3002"]
+  },
+  starts: {
+    rule: "navigation",
+    en: ['The start page loads without an error, and shows "A".', "It did not."],
+    zh: ["\u8D77\u59CB\u9875\u80FD\u6B63\u5E38\u52A0\u8F7D\uFF0C\u5E76\u663E\u793A\u201CA\u201D\u3002", "\u8D77\u59CB\u9875\u6CA1\u6709\u6B63\u5E38\u52A0\u8F7D\u3002"]
   },
   loads: {
     rule: "legible",
@@ -4195,26 +4331,42 @@ async function probe(maps, spec, bench, rules) {
     spec,
     bench,
     rules: new Map(rules.map((rule) => [rule.id, rule])),
-    say: wordingFor(spec)
+    say: wordingFor(spec),
+    entry: []
   };
-  const visits = maps.flatMap(({ user, map }) => map.screens.map((screen) => ({ user, screen }))).filter(({ screen }) => !UNIQUE_WORD.test(JSON.stringify(screen.path)));
-  const probed = await gather([
-    probeForms(survey2, visits),
-    probePages(survey2, visits),
-    probeControls(survey2, visits),
-    probeSignIn(survey2, visits)
-  ]).finally(() => bench.setup.spent("probe", (performance.now() - began) / 1e3));
+  const visits = maps.flatMap(({ user, map }) => visitsOf(user, map.screens));
+  const probed = await gather([probeScreens(survey2, visits), probeSignIn(survey2, visits)]).then((found) => found.length > 0 ? found : probeStart(survey2, visits)).finally(() => bench.setup.spent("probe", (performance.now() - began) / 1e3));
   const distinct = probed.filter(
     ({ check }, index) => probed.findIndex((other) => other.check.id === check.id) === index
   );
   return gather(distinct.map((one) => reviewed(one, survey2)));
 }
-async function probeForms(survey2, visits) {
+function visitsOf(user, screens) {
+  return screens.filter(({ path }) => !UNIQUE_WORD.test(JSON.stringify(path))).map((screen) => ({ user, screen }));
+}
+function probeScreens(survey2, visits, known = []) {
+  const leads = leadsOf(visits).filter((lead) => !known.some(({ form }) => keyOf2(form) === keyOf2(lead.form)));
+  return gather([
+    probeForms(survey2, leads.slice(0, MOST_FORMS)),
+    probePages(survey2, visits),
+    probeControls(survey2, visits),
+    probeLinks(survey2, visits)
+  ]);
+}
+async function probeForms(survey2, leads) {
   if (!FORM_RULES.some((rule) => survey2.rules.has(rule))) return [];
-  const cases = await gather(leadsOf(visits).map((lead) => probeValidCase(survey2, lead)));
-  const trials = cases.flatMap(({ proof }) => proof ? trialsOf(proof, survey2) : []);
-  const chosen = trials.filter(({ claim, rank }) => survey2.rules.has(claim.rule) && (rank < GUARDED || !survey2.bench.setup.model)).sort((a, b) => a.rank - b.rank).slice(0, MOST_TRIALS);
-  return [...cases.flatMap(({ probed }) => probed), ...await gather(chosen.map(({ run: run2 }) => run2()))];
+  const cases = await gather(leads.map((lead) => probeValidCase(survey2, lead)));
+  const proofs = cases.flatMap(({ proof }) => proof ?? []);
+  const chosen = proofs.flatMap((proof) => trialsOf(proof, survey2)).filter(({ claim, rank }) => survey2.rules.has(claim.rule) && (rank < GUARDED || !survey2.bench.setup.model)).sort((a, b) => a.rank - b.rank).slice(0, MOST_TRIALS);
+  const tried = await gather([...chosen.map(({ run: run2 }) => run2()), probeAsNewcomer(survey2, proofs, leads)]);
+  return [...cases.flatMap(({ probed }) => probed), ...tried];
+}
+async function probeAsNewcomer(outside, proofs, known) {
+  const hasUsers = Object.keys(outside.bench.setup.settings.users).length > 0;
+  const entry = hasUsers || outside.entry.length > 0 ? void 0 : signUpAmong(proofs);
+  if (!entry) return [];
+  const survey2 = { ...outside, entry };
+  return probeScreens(survey2, visitsOf(NOBODY, await screensInside(survey2)), known);
 }
 function trialsOf(proof, survey2) {
   const trials = mistakesOf(proof, survey2.say).map((mistake) => ({
@@ -4239,19 +4391,15 @@ function leadsOf(visits) {
         leads.set(keyOf2(form), { user, screen, form, screens });
     }
   }
-  return [...leads.values()].sort((a, b) => b.form.inputs.length - a.form.inputs.length).slice(0, MOST_FORMS);
+  return [...leads.values()].sort((a, b) => b.form.inputs.length - a.form.inputs.length);
 }
-async function reviewed({ check, scene }, { bench, spec, rules }) {
-  const { model, settings } = bench.setup;
+async function reviewed({ check, scene }, { bench, spec }) {
+  const { model } = bench.setup;
   if (!model) return [check];
   if (scene === void 0 || !check.recording) return [];
   const { steps, observed = "" } = check.recording;
   try {
-    const { outcome } = await confirm(
-      { check, spec, rule: rules.get(check.source.ref ?? "")?.text, steps: steps.map(proseOf), observed, scene },
-      model,
-      settings.lean
-    );
+    const { outcome } = await confirm({ check, spec, steps, observed, scene }, model, bench.setup);
     return outcome === "upheld" ? [check] : [];
   } catch (error) {
     if (error instanceof UnusableReply) return [];
@@ -4706,7 +4854,6 @@ var reply_execute_schema_default = {
 };
 
 // src/tester/live/proof.ts
-var PROOF_REQUEST = 'A pass needs an expectation. Give text of the page that proves the check: {"steps":[{"expect":"text","value":"..."}],"verdict":"pass"}';
 var SHOWN_TEXT = {
   type: "object",
   properties: { expect: { enum: ["text"] }, value: { type: "string" } },
@@ -4733,7 +4880,7 @@ function isGuard({ expect, not }) {
 var reply_judge_schema_default = {
   $schema: "http://json-schema.org/draft-07/schema#",
   title: "judge",
-  description: "The model's answer to a recorded question whose evidence has changed.",
+  description: "The model's answer to a question about a page, and what it rests on.",
   type: "object",
   properties: {
     reason: {
@@ -4741,23 +4888,104 @@ var reply_judge_schema_default = {
     },
     holds: {
       type: "boolean"
+    },
+    parts: {
+      type: "array",
+      maxItems: 100,
+      items: { type: "integer" }
+    },
+    anyOrder: {
+      type: "boolean"
     }
   },
   required: ["reason", "holds"],
   additionalProperties: false
 };
 
+// src/tester/expect/parts.ts
+function partsOf(node) {
+  if (!node.children || node.field || isRecord(node)) return [[node]];
+  const { children, ...own } = node;
+  const runs = runsOf(children, (child) => isRecord(child) ? "record" : child.children || child.field ? "" : "leaf");
+  const parts = runs.flatMap((run2) => run2.length === 1 ? run2.flatMap(partsOf) : [run2]);
+  return own.name || own.states ? [[own], ...parts] : parts;
+}
+function runsOf(nodes, kindOf3) {
+  const runs = [];
+  for (const [index, node] of nodes.entries()) {
+    const before = nodes[index - 1];
+    if (before && kindOf3(node) !== "" && kindOf3(before) === kindOf3(node)) runs.at(-1)?.push(node);
+    else runs.push([node]);
+  }
+  return runs;
+}
+
+// src/tester/expect/evidence.ts
+var Evidence = class {
+  /** What the last action caused is the last of them. */
+  parts;
+  #readings;
+  /** The expectation's dates are filled in. */
+  constructor(expectation, history, days) {
+    const moment = lastOf(history);
+    const events = eventsOf(moment).map((name) => ({ role: "text", name }));
+    const caused = [{ role: "text", name: `Just before:${events.length > 0 ? "" : " nothing"}` }, ...events];
+    this.parts = [...scopesOf(expectation, moment.state).map(ownContent).flatMap(partsOf), caused];
+    this.#readings = readingsOf(history).flatMap(
+      (read) => [false, true].map((all) => (fact) => read(days.steady(fact, all)))
+    );
+  }
+  /** An answer that rests on the parts with these indexes or, with none, on everything. */
+  answer(holds2, indexes = [], ordered = true) {
+    const parts = this.parts.filter((_, index) => indexes.includes(index)).map((part) => this.#digests(part, ordered));
+    const narrowed2 = parts.length > 0 && { parts, ...!ordered && { anyOrder: true } };
+    return { holds: holds2, evidence: this.#digests(this.parts.flat(), true), ...narrowed2 };
+  }
+  /** Whether what the answer rests on is still here, unchanged. */
+  bearsOut({ evidence, parts, anyOrder }) {
+    if (agree(evidence, this.#digests(this.parts.flat(), true))) return true;
+    if (!parts?.length) return false;
+    const present = this.parts.map((part) => this.#digests(part, !anyOrder));
+    return parts.every((part) => {
+      const index = present.findIndex((other) => agree(part, other));
+      if (anyOrder) present.splice(index, 1);
+      else present.splice(0, index + 1);
+      return index >= 0;
+    });
+  }
+  #digests(nodes, ordered) {
+    return digestsOf(this.#readings.map((read) => factsOf2(nodes, read, ordered)));
+  }
+};
+function factsOf2(nodes, read, ordered) {
+  const kindOf3 = (node) => isRecord(node) ? "record" : node.role === "button" ? "button" : "";
+  const own = (node) => [read(factOf(node)), ...factsOf2(node.children ?? [], read, ordered)];
+  return runsOf(nodes, kindOf3).flatMap((run2) => ordered ? run2.map(own) : run2.map(own).sort()).flat().filter((fact) => fact !== "");
+}
+function factOf({ role, name, value, states, colour, href, field, children }) {
+  const { options = [], ...limits } = field ?? {};
+  const lasting = options.filter((option) => !UNIQUE_WORD.test(option));
+  const said = role === "cell" && children ? "" : name;
+  return [said, value, states, colour, href, Object.entries(limits), lasting].flat(2).filter(Boolean).join(" ");
+}
+
 // src/tester/replay/judge.ts
+var MOST_CHARS2 = 9e3;
 function evidenceFor(attempt, expectation) {
   const dated = mapTexts(expectation, (text) => attempt.days.fill(text));
-  return evidenceOf(dated, attempt.history, attempt.days);
+  return new Evidence(dated, attempt.history, attempt.days);
 }
 async function storedAnswer(attempt, expectation) {
   const { answer } = expectation;
-  return answer && await attempt.until(() => isSameEvidence(evidenceFor(attempt, expectation), answer.evidence)) ? answer : void 0;
+  return answer && await attempt.until(() => evidenceFor(attempt, expectation).bearsOut(answer)) ? answer : void 0;
 }
 async function judge(attempt, expectation, model) {
   if (!model) throw new Outage("model", "The page differs from the one that was judged, and judging it needs a model.");
+  const evidence = evidenceFor(attempt, expectation);
+  const numbered = evidence.parts.map((part, index) => `[${index + 1}] ${renderNodes(part)}`).join("\n");
+  const isWhole = numbered.length <= MOST_CHARS2;
+  const page = isWhole ? `Page ${attempt.state.url}
+${numbered}` : sceneOf(attempt.history);
   const where = expectation.in === void 0 ? "" : ` (about "${expectation.in}")`;
   const question = attempt.days.fill(`${expectation.value}${where}`);
   const { value } = await model.ask({
@@ -4765,12 +4993,23 @@ async function judge(attempt, expectation, model) {
     schema: reply_judge_schema_default,
     messages: [
       { role: "system", content: JUDGE },
-      { role: "user", content: `${sceneOf(attempt.history)}
+      { role: "user", content: `${page}
 
 Question: ${question}` }
     ]
   });
-  return { holds: value.holds, evidence: evidenceFor(attempt, expectation) };
+  const indexes = (value.parts ?? []).map((number) => number - 1);
+  const areReal = isWhole && indexes.every((index) => evidence.parts[index]);
+  return evidence.answer(value.holds, areReal ? indexes : [], !value.anyOrder);
+}
+async function narrowed(attempt, expectation, answer, model) {
+  try {
+    const second = await judge(attempt, expectation, model);
+    return second.holds === answer.holds ? second : answer;
+  } catch (error) {
+    if (error instanceof UnusableReply) return answer;
+    throw error;
+  }
 }
 
 // src/tester/live/recorder.ts
@@ -4845,7 +5084,7 @@ var Recorder = class {
   #judged(expectation, holds2) {
     if (this.seen !== this.attempt.state)
       throw new StepError("unsupported", "Judge a page only after you have seen it.");
-    expectation.answer = { holds: holds2, evidence: evidenceFor(this.attempt, expectation) };
+    expectation.answer = evidenceFor(this.attempt, expectation).answer(holds2);
     return { holds: holds2 !== (expectation.not === true), found: "you judged otherwise" };
   }
   async #expectation(asked) {
@@ -5236,16 +5475,17 @@ async function act(attempt, action, next) {
     await attempt.act(action);
   }
 }
-async function assess(attempt, expectation, knownFailure, { model, proving }) {
+async function assess(attempt, expectation, knownFailure, { model, author }) {
   if (expectation.expect === "judged") {
     const stored = await storedAnswer(attempt, expectation);
-    if (!stored && proving) throw new StepError("unsupported", "The page that was judged differs from run to run.");
-    const answer = stored ?? await judge(attempt, expectation, model);
+    if (!stored && author) throw new StepError("unsupported", "The page that was judged differs from run to run.");
+    const kept = stored && author ? await narrowed(attempt, expectation, stored, author) : stored;
+    const answer = kept ?? await judge(attempt, expectation, model);
     const met = answer.holds !== (expectation.not === true);
     return { expectation: { ...expectation, answer }, unmet: met ? void 0 : "the model judged otherwise" };
   }
   await attempt.until(
-    () => attempt.check(expectation).holds || knownFailure !== void 0 && failureOf(expectation, attempt.history, attempt.days) === knownFailure
+    () => attempt.check(expectation).holds || knownFailure !== void 0 && agree(failureOf(expectation, attempt.history, attempt.days), knownFailure)
   );
   const { holds: holds2, found } = attempt.check(expectation);
   return { expectation, unmet: holds2 ? void 0 : found };
@@ -5253,6 +5493,9 @@ async function assess(attempt, expectation, knownFailure, { model, proving }) {
 
 // src/tester/run/trial.ts
 var SCENE_CHARS2 = 4e3;
+function endsUnmet({ steps, stoppedAt, page }) {
+  return stoppedAt === steps.length - 1 && page !== void 0;
+}
 function startOf({ check, spec }) {
   return { path: spec.start, user: check.user ?? spec.user, alone: check.alone };
 }
@@ -5302,9 +5545,9 @@ async function prove(on, execution, model) {
   const { verdict, steps, observed = "" } = execution;
   if (verdict === "blocked") return blocked(on, observed, steps);
   const suspect = verdict === "fail";
-  const proof = await trial(on, { steps }, { model: null, heal: false, suspect, ownLogin: suspect, proving: true });
+  const proof = await trial(on, { steps }, { model: null, heal: false, suspect, ownLogin: suspect, author: model });
   const result = { ...resultOf(check, proof, "new"), observed: observed || void 0 };
-  const reproduced = proof.verdict === verdict && (verdict === "pass" || proof.stoppedAt === steps.length - 1 && !!proof.page);
+  const reproduced = proof.verdict === verdict && (verdict === "pass" || endsUnmet(proof));
   if (!reproduced) {
     const difference = proof.observed ?? "Every expectation held.";
     const advice = `An earlier try ended in ${verdict}, but replaying it in a fresh browser, with new values, gave: ${difference} Depend on nothing that varies.`;
@@ -5316,18 +5559,20 @@ async function prove(on, execution, model) {
     const flaky = verdict === "fail" && { flaky: true };
     return { advice, fallback: { check: unrecorded(check), result: { ...unproven2, verdict: "pass", why, ...flaky } } };
   }
-  if (verdict === "pass") return { check: recorded(check, steps), result };
-  const rule = rulesOf(on.bench.setup).find(({ id }) => id === check.source.ref)?.text;
-  const accusation = { check, spec, rule, steps: steps.map(proseOf), observed, scene: proof.scene };
-  const { outcome, reason } = await confirm(accusation, model, on.bench.setup.settings.lean);
+  if (verdict === "pass") return { check: recorded(check, proof.steps), result };
+  const accusation = { check, spec, steps, observed, scene: proof.scene };
+  const { outcome, reason } = await confirm(accusation, model, on.bench.setup);
   if (outcome === "upheld") {
-    return { check: recorded(check, steps, { observed, page: proof.page }), result: { ...result, confirmed: true } };
+    return {
+      check: recorded(check, proof.steps, { observed, page: proof.page }),
+      result: { ...result, confirmed: true }
+    };
   }
   if (outcome === "unproven") {
     const advice = `An earlier try reported "${observed}", and a reviewer objected: ${reason}`;
     return { advice, fallback: blocked(on, `A Fail was reported, but not shown. ${reason}`, steps) };
   }
-  const rest = steps.slice(0, -1);
+  const rest = proof.steps.slice(0, -1);
   const passed = { ...proof, verdict: "pass", steps: rest, files: { screenshot: proof.files.screenshot } };
   return {
     check: recorded(check, rest),
@@ -5350,10 +5595,10 @@ async function runRecorded(on, recording) {
     return trial(on, recording, { model, heal: settings.heal, suspect, ownLogin: again, refusalPasses });
   };
   const first = await replay2(false);
-  if (isAsRecorded(first, recording)) return settle(on, recording, first);
+  if (isAsRecorded(first, recording)) return { ...settle(on, recording, first), reproduced: true };
   const second = await replay2(true);
   const outcome = settle(on, recording, second);
-  if (first.verdict === second.verdict) return outcome;
+  if (first.verdict === second.verdict) return { ...outcome, reproduced: endsAsRecorded(second, recording) };
   const { confirmed: _confirmed, ...result } = outcome.result;
   const wavers = first.verdict !== "blocked" && second.verdict !== "blocked";
   return {
@@ -5361,9 +5606,11 @@ async function runRecorded(on, recording) {
     result: wavers ? { ...result, flaky: true, observed: first.observed ?? second.observed } : result
   };
 }
-function isAsRecorded({ verdict, stoppedAt, page }, recording) {
-  if (verdict !== recording.verdict) return false;
-  return verdict === "pass" || stoppedAt === recording.steps.length - 1 && page === recording.page;
+function endsAsRecorded(last, { verdict }) {
+  return last.verdict === verdict && (verdict === "pass" || endsUnmet(last));
+}
+function isAsRecorded(last, recording) {
+  return endsAsRecorded(last, recording) && (last.verdict === "pass" || agree(last.page, recording.page));
 }
 function settle({ check }, recording, last) {
   const result = resultOf(check, last, "replayed");
@@ -5410,18 +5657,14 @@ async function decide(on, { why, how, redo: redo2, replayOnly }) {
   };
   if (redo2 && model) return live("It was run again on request.");
   if (check.recording) {
-    const { outdated, ...outcome } = await runRecorded(on, check.recording);
+    const { outdated, reproduced, ...outcome } = await runRecorded(on, check.recording);
     if (outdated && model) return live(outdated);
-    if (why && check.source.kind === "probe" && !reproduces(outcome, check.recording)) return unproven(check);
+    if (why && check.source.kind === "probe" && !reproduced) return unproven(check);
     return why ? { ...outcome, result: { ...outcome.result, origin: "new", why } } : outcome;
   }
   const observed = check.blocked ?? (noModel ? "It has no recording, and this run uses no model." : void 0);
   if (observed === void 0) return live(why ?? "It had no recording.");
   return { check, result: { ...listed(check), verdict: "blocked", observed, origin: "replayed" } };
-}
-function reproduces({ result }, recording) {
-  if (result.verdict !== recording.verdict || result.flaky) return false;
-  return result.verdict === "pass" || !/^Step \d/.test(result.observed ?? "");
 }
 function unproven(check) {
   const observed = "The probe did not give the same result in a fresh context.";
@@ -5429,6 +5672,41 @@ function unproven(check) {
     check: { ...unrecorded(check), blocked: observed },
     result: { ...listed(check), verdict: "blocked", observed, origin: "new" }
   };
+}
+
+// src/tester/run/renames.ts
+async function runFollowingRenames(checks, run2) {
+  const outcomes = await Promise.all(checks.map(run2));
+  const renames = outcomes.flatMap(({ result }) => result.heals ?? []);
+  return Promise.all(
+    outcomes.map((first, index) => {
+      const check = checks[index];
+      return check && first.result.origin !== "new" ? follow(check, renames, run2) ?? first : first;
+    })
+  );
+}
+function follow(check, renames, run2) {
+  const { recording } = check;
+  const heals = recording?.steps.map((step, index) => healOf(step, renames, index + 1)) ?? [];
+  if (!recording || !heals.some(Boolean)) return void 0;
+  const steps = recording.steps.map((step, index) => withAlias(step, heals[index]));
+  const aliased = { ...check, recording: { ...recording, steps } };
+  return run2(aliased).then(({ result, check: updated }) => {
+    const isReplayed = result.origin === "replayed" || result.origin === "healed";
+    const all = [...result.heals ?? [], ...heals.flatMap((heal2) => heal2 ?? [])];
+    return { check: updated === aliased ? check : updated, result: { ...result, ...isReplayed && healedBy(all) } };
+  });
+}
+function healOf(step, renames, number) {
+  if (isAction(step) || step.expect !== "control") return void 0;
+  const names = [step.value ?? [], step.values ?? [], step.aliases ?? []].flat().map(fold);
+  const rename = renames.find(
+    ({ before, after }) => names.includes(fold(before.name)) && !names.includes(fold(after.name))
+  );
+  return rename && { ...rename, step: number };
+}
+function withAlias(step, heal2) {
+  return heal2 && !isAction(step) ? { ...step, aliases: [...step.aliases ?? [], heal2.after.name] } : step;
 }
 
 // src/tester/days.ts
@@ -5842,17 +6120,13 @@ async function test(assignment, id, bench) {
     progress.tick(`${outcome.result.verdict ?? "not run"}  ${spec.name} ${check.id}  ${check.text}`);
     return outcome;
   };
-  const outcomes = await Promise.all(
-    selected.map(
-      (check) => run2(check, {
-        why: fresh.has(check.id) ? why : void 0,
-        how: fresh.get(check.id),
-        redo: redo2.includes(check.id)
-      })
-    )
+  const outcomes = await runFollowingRenames(
+    selected,
+    (check) => run2(check, { why: fresh.has(check.id) ? why : void 0, how: fresh.get(check.id), redo: redo2.includes(check.id) })
   );
   const displaced = displacedChecks(assignment, checklist.checks).filter(isSelected);
-  const witnesses = await Promise.all(displaced.map(async (check) => (await run2(check, { replayOnly: true })).result));
+  const witnessed = await runFollowingRenames(displaced, (check) => run2(check, { replayOnly: true }));
+  const witnesses = witnessed.map(({ result }) => result);
   const updated = new Map(outcomes.map(({ check }) => [check.id, check]));
   const checks = outcomes.map((outcome) => withCause(outcome, outcomes));
   return {

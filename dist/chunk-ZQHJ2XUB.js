@@ -15,7 +15,7 @@ import {
 import {
   lockPathFor,
   readLock
-} from "./chunk-XLFGJIDD.js";
+} from "./chunk-VHGNC3Q5.js";
 import {
   suggest
 } from "./chunk-3YJGMMFT.js";

@@ -6,14 +6,14 @@ import {
   selectSpecs,
   specFiles,
   strayGoldens
-} from "./chunk-D54PQTJZ.js";
+} from "./chunk-ZQHJ2XUB.js";
 import "./chunk-D4PNQ65T.js";
 import "./chunk-WOTEFCUH.js";
 import "./chunk-AAO4LJU2.js";
 import "./chunk-3LX2FWFF.js";
 import "./chunk-UNAL4V4B.js";
 import "./chunk-GIVWSLZQ.js";
-import "./chunk-XLFGJIDD.js";
+import "./chunk-VHGNC3Q5.js";
 import "./chunk-PJFPNSFF.js";
 import "./chunk-3YJGMMFT.js";
 import "./chunk-M6MYZDAC.js";

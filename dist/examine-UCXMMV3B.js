@@ -7,7 +7,7 @@ import {
   openTarget,
   readKnowledge,
   shown
-} from "./chunk-AO4TS3AM.js";
+} from "./chunk-NUCGZZHJ.js";
 import {
   createModel
 } from "./chunk-I42SGGNA.js";
@@ -23,7 +23,7 @@ import {
   findSpecs,
   specFiles,
   strayGoldens
-} from "./chunk-D54PQTJZ.js";
+} from "./chunk-ZQHJ2XUB.js";
 import {
   readGoldensBeside,
   readSpecs
@@ -36,7 +36,7 @@ import "./chunk-GIVWSLZQ.js";
 import {
   lockPathFor,
   readLock
-} from "./chunk-XLFGJIDD.js";
+} from "./chunk-VHGNC3Q5.js";
 import {
   parseJson
 } from "./chunk-PJFPNSFF.js";

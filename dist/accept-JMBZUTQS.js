@@ -11,11 +11,11 @@ import {
 } from "./chunk-I5SL7Q2Y.js";
 import {
   readReport
-} from "./chunk-EFU7BQBP.js";
+} from "./chunk-3PHQ236X.js";
 import {
   findSpecs,
   specFiles
-} from "./chunk-D54PQTJZ.js";
+} from "./chunk-ZQHJ2XUB.js";
 import {
   UNMATCHED_ROW,
   canonicalKey,
@@ -43,7 +43,7 @@ import {
 import "./chunk-3LX2FWFF.js";
 import "./chunk-UNAL4V4B.js";
 import "./chunk-GIVWSLZQ.js";
-import "./chunk-XLFGJIDD.js";
+import "./chunk-VHGNC3Q5.js";
 import {
   parseJsonLines
 } from "./chunk-PJFPNSFF.js";

@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   findSpecs
-} from "./chunk-D54PQTJZ.js";
+} from "./chunk-ZQHJ2XUB.js";
 import "./chunk-D4PNQ65T.js";
 import "./chunk-WOTEFCUH.js";
 import "./chunk-AAO4LJU2.js";
@@ -11,7 +11,7 @@ import "./chunk-GIVWSLZQ.js";
 import {
   lockPathFor,
   writeLock
-} from "./chunk-XLFGJIDD.js";
+} from "./chunk-VHGNC3Q5.js";
 import "./chunk-PJFPNSFF.js";
 import "./chunk-3YJGMMFT.js";
 import "./chunk-M6MYZDAC.js";

@@ -110,8 +110,9 @@ var MEANINGS = {
     const states = [...new Set((node ? [node] : nodesOf(scopes)).flatMap((it) => it.states ?? []))];
     return { holds: states.includes(state), found: `it is ${states.join(", ") || "plain"}` };
   },
-  control({ scopes, texts }) {
-    const control = nodesOf(scopes).find(({ ref, name }) => ref && texts.some((text) => mentions(fold(name), text)));
+  control({ scopes, texts, expectation: { aliases = [] } }) {
+    const fits = (name) => texts.some((text) => mentions(name, text)) || aliases.some((alias) => fold(alias) === name);
+    const control = nodesOf(scopes).find(({ ref, name }) => ref && fits(fold(name)));
     return { holds: !!control, found: control ? `there is a ${control.role} "${control.name}"` : "there is none" };
   },
   url({ state, texts }) {

@@ -13,13 +13,13 @@ import {
 import "./chunk-I5SL7Q2Y.js";
 import {
   readReport
-} from "./chunk-EFU7BQBP.js";
+} from "./chunk-3PHQ236X.js";
 import "./chunk-3LX2FWFF.js";
 import {
   findFiles
 } from "./chunk-UNAL4V4B.js";
 import "./chunk-GIVWSLZQ.js";
-import "./chunk-XLFGJIDD.js";
+import "./chunk-VHGNC3Q5.js";
 import "./chunk-PJFPNSFF.js";
 import "./chunk-3YJGMMFT.js";
 import "./chunk-M6MYZDAC.js";

@@ -99,7 +99,7 @@ var lock_schema_default = {
         fingerprint: { description: "A digest of the actions, data and expectations.", type: "string" },
         verdict: { enum: ["pass", "fail"] },
         observed: { description: "For a Fail: what the app did instead.", type: "string" },
-        page: { description: "For a Fail: a digest of the page on which it failed.", type: "string" },
+        page: { description: "For a Fail: digests of the page on which it failed.", type: "string" },
         steps: {
           type: "array",
           maxItems: 1e3,
@@ -200,12 +200,30 @@ var lock_schema_default = {
         values: { type: "array", items: { type: "string" } },
         n: { type: "number" },
         peers: { description: "As in an action.", type: "string" },
+        aliases: {
+          description: "For a control: the names that heals have found it under since.",
+          type: "array",
+          items: { type: "string" }
+        },
         answer: {
           description: "The model's answer, which stands while the evidence is identical.",
           type: "object",
           required: ["holds", "evidence"],
           additionalProperties: false,
-          properties: { holds: { type: "boolean" }, evidence: { type: "string" } }
+          properties: {
+            holds: { type: "boolean" },
+            evidence: { description: "Digests of the whole page.", type: "string" },
+            parts: {
+              description: "Digests of the parts that the answer rests on. It also stands while these are identical.",
+              type: "array",
+              minItems: 1,
+              items: { type: "string" }
+            },
+            anyOrder: {
+              description: "The order of those parts, and of their records and buttons, does not matter.",
+              const: true
+            }
+          }
         }
       }
     },

@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   runJob
-} from "./chunk-A7RO5I6S.js";
+} from "./chunk-FYWPJN24.js";
 import "./chunk-XHLAF4P2.js";
 import "./chunk-QICSJMM5.js";
 import "./chunk-N5PY7A7Q.js";

@@ -4,7 +4,7 @@ import {
 } from "./chunk-ZOAJHV34.js";
 import {
   suiteOf
-} from "./chunk-6E3IKUS3.js";
+} from "./chunk-FYDETYDL.js";
 import {
   findSettingsFile
 } from "./chunk-5ZFX4WJV.js";
@@ -13,7 +13,7 @@ import "./chunk-WOTEFCUH.js";
 import {
   glob
 } from "./chunk-GIVWSLZQ.js";
-import "./chunk-XLFGJIDD.js";
+import "./chunk-VHGNC3Q5.js";
 import "./chunk-PJFPNSFF.js";
 import "./chunk-3YJGMMFT.js";
 import "./chunk-M6MYZDAC.js";
