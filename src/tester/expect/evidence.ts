@@ -61,7 +61,7 @@ function factsOf(nodes: PageNode[], read: Reading, ordered: boolean): string[] {
     .filter((fact) => fact !== '');
 }
 
-/** All that the view says of one node. A group's name is left out where it is only made of what the group holds. */
+/** All that the view says of one node. A cell is named after what it holds, which is read in its place. */
 function factOf({ role, name, value, states, colour, href, field, children }: PageNode): string {
   const { options = [], ...limits } = field ?? {};
   const lasting = options.filter((option) => !UNIQUE_WORD.test(option));
