@@ -1,7 +1,7 @@
-import { byId } from '../evaluation/scoring/group.ts';
 import type { CheckResult, SpecRun } from '../schema/check.ts';
 import type { Tester } from '../tester/tester.ts';
 import type { Assignment } from '../tester/types.ts';
+import { byId } from '../utils/group.ts';
 
 /** Runs some checks of a finished run live once more, and puts the new results in place of the old. */
 export async function retry(

@@ -3,7 +3,7 @@
 import type { MovedFault, MovedItem, Observation } from '../../schema/comparison.ts';
 import type { FaultResult } from '../../schema/mutation.ts';
 import type { Report } from '../../schema/report.ts';
-import { count, groupBy } from '../scoring/group.ts';
+import { count, groupBy } from '../../utils/group.ts';
 import { majority } from '../scoring/repeats.ts';
 import { type PairedItem, withoutGaps } from './pair-items.ts';
 

@@ -1,7 +1,7 @@
 import type { Observation } from '../../schema/comparison.ts';
 import type { Report } from '../../schema/report.ts';
+import { byId, groupBy } from '../../utils/group.ts';
 import { fold } from '../../utils/text.ts';
-import { byId, groupBy } from '../scoring/group.ts';
 
 interface Item {
   spec: string;

@@ -1,6 +1,6 @@
 // The interval for the difference of a ratio between two testers that ran on the same items. docs/compare.md has the method.
 
-import { sum } from '../scoring/group.ts';
+import { sum } from '../../utils/group.ts';
 
 /** What one repeat of one item adds to a ratio's numerator and denominator. */
 export type Term = readonly [part: number, whole: number];

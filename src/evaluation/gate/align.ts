@@ -1,6 +1,6 @@
 import type { GoldenItem } from '../../schema/golden.ts';
 import type { ItemResult, ScoredCheck } from '../../schema/report.ts';
-import { byId, groupBy } from '../scoring/group.ts';
+import { byId, groupBy } from '../../utils/group.ts';
 import { markStale, reviewed, scoreItems } from '../scoring/items.ts';
 import { matchedBy } from '../scoring/match.ts';
 import { matchBySimilarity } from '../scoring/similarity.ts';

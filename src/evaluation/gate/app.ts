@@ -3,7 +3,7 @@
 import type { CheckResult } from '../../schema/check.ts';
 import type { GoldenItem } from '../../schema/golden.ts';
 import type { ItemRef, ItemResult, ScoredCheck, SpecReport } from '../../schema/report.ts';
-import { byId, groupBy } from '../scoring/group.ts';
+import { byId, groupBy } from '../../utils/group.ts';
 import { markStale, reviewed } from '../scoring/items.ts';
 import { addedItems, type Pair } from './pair.ts';
 import { track } from './replays.ts';

@@ -1,7 +1,7 @@
 import type { Approval, Gate, ItemRef, Reason, Report } from '../../schema/report.ts';
 import { REASON_KINDS } from '../../schema/settings/gate.ts';
 import { InputError } from '../../utils/errors.ts';
-import { groupBy } from '../scoring/group.ts';
+import { groupBy } from '../../utils/group.ts';
 import { type FoundReason, listOf, nameOf } from './result.ts';
 
 /** Reads `KIND` or `KIND:SUBJECT`. */

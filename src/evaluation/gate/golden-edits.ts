@@ -1,7 +1,7 @@
 import type { GoldenItem } from '../../schema/golden.ts';
 import type { Change, ItemResult, ScoredCheck, SpecReport } from '../../schema/report.ts';
+import { byId, groupBy } from '../../utils/group.ts';
 import { plural } from '../../utils/text.ts';
-import { byId, groupBy } from '../scoring/group.ts';
 import { isRight, isWrong, reviewed } from '../scoring/items.ts';
 import { pinsIn } from '../scoring/pins.ts';
 import { type Comparison, explained, scoreAsBefore } from './align.ts';

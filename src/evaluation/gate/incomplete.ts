@@ -1,6 +1,6 @@
 import type { Report, SpecReport } from '../../schema/report.ts';
+import { groupBy } from '../../utils/group.ts';
 import { plural } from '../../utils/text.ts';
-import { groupBy } from '../scoring/group.ts';
 import { itemOptionsIn } from '../scoring/items.ts';
 import { hasVerdicts } from './baseline.ts';
 import type { ScoredRun } from './compare.ts';

@@ -1,7 +1,7 @@
 import type { Approval, Report, SpecReport } from '../../schema/report.ts';
 import type { GateSettings } from '../../schema/settings.ts';
+import { compareText } from '../../utils/group.ts';
 import { diagnose } from '../scoring/diagnosis.ts';
-import { compareText } from '../scoring/group.ts';
 import { itemOptionsIn, reviewed, scoreItems } from '../scoring/items.ts';
 import { meanRates, pooledMetrics, withMetrics } from '../scoring/metrics.ts';
 import { pinsIn } from '../scoring/pins.ts';

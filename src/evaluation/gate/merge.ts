@@ -1,7 +1,7 @@
 import type { Spend, Usage } from '../../schema/model.ts';
 import type { Report } from '../../schema/report.ts';
 import { InputError } from '../../utils/errors.ts';
-import { groupBy, sum } from '../scoring/group.ts';
+import { groupBy, sum } from '../../utils/group.ts';
 import { scoreMutation } from '../scoring/mutation.ts';
 import { type GateInput, judge } from './judge.ts';
 

@@ -1,4 +1,4 @@
-import { sum } from '../scoring/group.ts';
+import { sum } from '../../utils/group.ts';
 
 /** Fewer repeats than this on either side cannot tell noise from change. */
 export const ENOUGH_REPEATS = 3;

@@ -1,6 +1,6 @@
 import type { GoldenItem } from '../../schema/golden.ts';
 import type { ScoredCheck, SpecReport } from '../../schema/report.ts';
-import { compareText, groupBy } from '../scoring/group.ts';
+import { compareText, groupBy } from '../../utils/group.ts';
 import { type ItemOptions, reviewed } from '../scoring/items.ts';
 import { comparable } from '../scoring/match.ts';
 import { type Tracked, track } from './replays.ts';

@@ -1,6 +1,6 @@
 import type { Golden } from '../../schema/golden.ts';
+import { count } from '../../utils/group.ts';
 import { fold } from '../../utils/text.ts';
-import { count } from '../scoring/group.ts';
 
 /** What is known of a spec's content. */
 export interface SpecContent {

@@ -5,7 +5,7 @@ import type { Conditions } from '../../schema/conditions.ts';
 import { keyOf } from '../../schema/key.ts';
 import type { Scope, SpecReport } from '../../schema/report.ts';
 import { digest } from '../../utils/digest.ts';
-import { byId, groupBy } from '../scoring/group.ts';
+import { byId, groupBy } from '../../utils/group.ts';
 
 type Results = Pick<SpecReport, 'witnesses' | 'conditions'> & { checks: CheckResult[]; lock?: { checks: Check[] } };
 

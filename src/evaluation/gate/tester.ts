@@ -1,8 +1,8 @@
 import type { Verdict } from '../../schema/check.ts';
 import type { ItemRef, ItemResult } from '../../schema/report.ts';
 import type { GateSettings } from '../../schema/settings.ts';
+import { count, sum } from '../../utils/group.ts';
 import { plural } from '../../utils/text.ts';
-import { count, sum } from '../scoring/group.ts';
 import { isRight, isWrong } from '../scoring/items.ts';
 import type { Comparison } from './align.ts';
 import { ENOUGH_REPEATS, significantLoss } from './noise.ts';

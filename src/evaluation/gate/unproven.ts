@@ -2,7 +2,7 @@
 
 import type { CheckResult, Verdict } from '../../schema/check.ts';
 import type { ItemRef, Scope } from '../../schema/report.ts';
-import { byId } from '../scoring/group.ts';
+import { byId } from '../../utils/group.ts';
 import type { Comparison } from './align.ts';
 import type { Pair } from './pair.ts';
 import { selectsCheck } from './replays.ts';

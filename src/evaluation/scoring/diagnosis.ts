@@ -1,6 +1,6 @@
 import { ITEM_CLASSES } from '../../schema/check.ts';
 import type { Diagnosis, ItemResult, Metrics, Miss, ScoredCheck, SpecReport } from '../../schema/report.ts';
-import { byId, count, groupBy } from './group.ts';
+import { byId, count, groupBy } from '../../utils/group.ts';
 import { f1Of, judgedItems, metricsOf, pooledMetrics, ratio } from './metrics.ts';
 
 /** The tester leans when one kind of error outnumbers the other by more than this. */

@@ -1,7 +1,7 @@
 import type { Verdict } from '../../schema/check.ts';
 import type { Golden, GoldenItem } from '../../schema/golden.ts';
 import type { ItemResult, Miss, Report, ScoredCheck, SpecReport } from '../../schema/report.ts';
-import { groupBy } from './group.ts';
+import { groupBy } from '../../utils/group.ts';
 import { majority } from './repeats.ts';
 
 export interface ItemOptions {

@@ -1,5 +1,5 @@
 import type { ItemResult, Metrics, Rates, ScoredCheck, SpecReport } from '../../schema/report.ts';
-import { count, sum } from './group.ts';
+import { count, sum } from '../../utils/group.ts';
 
 export function ratio(part: number, whole: number): number | null {
   return whole === 0 ? null : part / whole;

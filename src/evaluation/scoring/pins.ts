@@ -1,8 +1,8 @@
 import type { CheckResult } from '../../schema/check.ts';
 import type { Golden } from '../../schema/golden.ts';
 import { InputError } from '../../utils/errors.ts';
+import { byId, groupBy } from '../../utils/group.ts';
 import { clip } from '../../utils/text.ts';
-import { byId, groupBy } from './group.ts';
 
 export interface Pin {
   /** A check's id or text. */

@@ -1,5 +1,5 @@
 import type { CheckResult, SpecRun, Verdict } from '../../schema/check.ts';
-import { count, groupBy } from './group.ts';
+import { count, groupBy } from '../../utils/group.ts';
 
 /**
  * The verdict of most repeats, a tie being Fail. `null` stands for a repeat that did not list the check, which found

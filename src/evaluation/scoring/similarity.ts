@@ -1,5 +1,5 @@
+import { compareText, sum } from '../../utils/group.ts';
 import { fold } from '../../utils/text.ts';
-import { compareText, sum } from './group.ts';
 
 /** Below this cosine, a check matches nothing. */
 const THRESHOLD = 0.125;

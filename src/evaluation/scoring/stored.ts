@@ -1,7 +1,7 @@
 import type { GoldenItem } from '../../schema/golden.ts';
 import type { StoredMatch } from '../../schema/lock.ts';
 import { digest } from '../../utils/digest.ts';
-import { byId, groupBy } from './group.ts';
+import { byId, groupBy } from '../../utils/group.ts';
 
 export type Choice = Pick<StoredMatch, 'golden' | 'by'>;
 

@@ -3,8 +3,8 @@ import type { CheckResult } from '../../schema/check.ts';
 import { Outage, UnusableReply } from '../../schema/errors.ts';
 import type { Model } from '../../schema/model.ts';
 import { digest } from '../../utils/digest.ts';
+import { compareText } from '../../utils/group.ts';
 import { clip, oneLine } from '../../utils/text.ts';
-import { compareText } from './group.ts';
 
 const INSTRUCTIONS = `You compare a tester's checklist for a web app with a reference checklist for the same app.
 For each check (C1, C2, ...), name the one reference item (R1, R2, ...) whose behaviour it tests, or null.

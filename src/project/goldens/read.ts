@@ -1,10 +1,10 @@
 import { basename, posix, resolve } from 'node:path';
-import { groupBy } from '../../evaluation/scoring/group.ts';
 import type { Golden } from '../../schema/golden.ts';
 import type { Spec } from '../../schema/spec.ts';
 import { checkLinks, exists, readText } from '../../utils/disk.ts';
 import type { TextFile } from '../../utils/encoding.ts';
 import { InputError } from '../../utils/errors.ts';
+import { groupBy } from '../../utils/group.ts';
 import { checkCount, LIMITS, occurrences } from '../../utils/limits.ts';
 import { isCsv } from '../files/csv.ts';
 import { findFiles } from '../files/find.ts';

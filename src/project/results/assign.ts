@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
-import { groupBy } from '../../evaluation/scoring/group.ts';
 import type { Golden } from '../../schema/golden.ts';
 import { InputError } from '../../utils/errors.ts';
+import { groupBy } from '../../utils/group.ts';
 import { anyOf, show, suggest } from '../files/parsed.ts';
 import { nameKey } from '../files/vocabulary.ts';
 import type { Batch, ImportedCheck } from './imported.ts';

@@ -1,7 +1,7 @@
-import { groupBy } from '../../evaluation/scoring/group.ts';
 import type { Verdict } from '../../schema/check.ts';
 import type { TextFile } from '../../utils/encoding.ts';
 import { InputError } from '../../utils/errors.ts';
+import { groupBy } from '../../utils/group.ts';
 import { checkCount, LIMITS } from '../../utils/limits.ts';
 import { verdictOf } from '../files/vocabulary.ts';
 import { childrenNamed, type Element, parseXml } from '../files/xml.ts';

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../evaluation/scoring/group.ts';
 import { combineRepeats } from '../../evaluation/scoring/repeats.ts';
 import type { CheckResult, SpecRun } from '../../schema/check.ts';
 import type { Golden } from '../../schema/golden.ts';
 import { digest } from '../../utils/digest.ts';
 import { readText } from '../../utils/disk.ts';
 import { InputError } from '../../utils/errors.ts';
+import { groupBy } from '../../utils/group.ts';
 import { checkCount, LIMITS, occurrences } from '../../utils/limits.ts';
 import { findFiles } from '../files/find.ts';
 import { show } from '../files/parsed.ts';
