@@ -1,5 +1,6 @@
 import * as Type from 'typebox/type';
 import { closed, flag, nullable, oneOf, optional, text } from './fields.ts';
+import { RecordedFinding } from './finding.ts';
 import type { Outcome } from './outcome.ts';
 import { Step, type Target } from './step.ts';
 
@@ -30,6 +31,7 @@ export const Recording = closed(
     written: flag('A person wrote these steps. They find controls by name, and are never healed or recorded anew.'),
     observed: optional(text('For a Fail: what the app did instead.')),
     page: optional(text('For a Fail: digests of how the page responded to the last action.')),
+    finding: optional(RecordedFinding),
     steps: Type.Array(Step, { maxItems: 1000 }),
     control: optional(
       Type.Array(Step, {

@@ -9,7 +9,8 @@ import { isAction, type Step } from './step.ts';
 export function keyOf(check: Check): string {
   const { id: _id, text: _text, expected: _expected, needs: _needs, blocked: _blocked, ...rest } = check;
   const { quote: _quote, paragraph: _paragraph, ...source } = check.source;
-  const { fingerprint: _fingerprint, observed: _observed, page: _page, ...recording } = { ...check.recording };
+  const { fingerprint: _fingerprint, observed: _observed, page: _page, ...stored } = { ...check.recording };
+  const { finding: _finding, ...recording } = stored;
   return digest({ ...rest, source, recording });
 }
 

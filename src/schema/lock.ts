@@ -44,7 +44,7 @@ export type LockFile = Type.Static<typeof LockFile>;
 export const NO_PARAGRAPH = 'none';
 
 const { id, text: checkText, user, needs, blocked } = Check.properties;
-const { observed, page } = Recording.properties;
+const { observed, page, finding } = Recording.properties;
 const steps = optional(Type.Array(Type.Unknown()));
 
 /** A paragraph or a quote holds for the checks that follow it. */
@@ -56,7 +56,7 @@ export const LOCK_ENTRIES = {
   }),
   quote: closed({ quote: text() }),
   check: closed({
-    ...{ id, text: checkText, user, needs, blocked, observed, page, steps, control: steps },
+    ...{ id, text: checkText, user, needs, blocked, observed, page, finding, steps, control: steps },
     expected: optional(text()),
     class: optional(ItemClass),
     source: optional(text('Its kind, then its ref.', { pattern: `^(${SOURCE_KINDS.join('|')})( |$)` })),

@@ -79,6 +79,7 @@ function checkLines(check: Check, { matches }: Lock, controls: Controls): string
         verdict: recording?.verdict === 'fail' ? 'fail' : undefined,
         observed: recording?.observed,
         page: recording?.page,
+        finding: recording?.finding,
       },
     }),
     ...lists.flatMap(([key, steps]) => {

@@ -60,12 +60,12 @@ function read<T>(schema: object, parsed: Parsed): T {
 }
 
 function checkOf(entry: LockEntry<'check'>, parsed: Parsed, { controls, ...cited }: Section): object {
-  const { source = 'spec', match: _match, verdict = 'pass', observed, page, steps, control, ...check } = entry;
+  const { source = 'spec', match: _match, verdict = 'pass', observed, page, finding, steps, control, ...check } = entry;
   const [, kind, ref] = /^(\S*)(?: (.*))?$/s.exec(source) ?? [];
   const stepsOf = (key: string, list?: unknown[]): unknown[] | undefined =>
     list?.map((_, index) => readStep(partOf(parsed, key, index), controls));
   const recording = steps && {
-    ...{ fingerprint: '', verdict, observed, page },
+    ...{ fingerprint: '', verdict, observed, page, finding },
     ...{ steps: stepsOf('steps', steps), control: stepsOf('control', control) },
   };
   const whole = { class: 'functionality', expected: check.text, ...check, source: { kind, ref, ...cited }, recording };

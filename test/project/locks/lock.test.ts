@@ -60,6 +60,7 @@ test('any text survives, and a step stays on one line', () => {
       { expect: 'changed', value: 'anything', not: true },
       { expect: 'control', values: [`x${a}`, `${b}x`] },
     ];
+    check.recording.finding = { key: a || 'k', title: b || 't', severity: 'minor', kind: 'suggestion' };
     lock.matches[0].golden = a;
     const written = formatLock(lock);
     expect(normal(readBack(written))).toEqual(normal(lock));
