@@ -89,6 +89,7 @@ export const ExecuteReply = closed(
     steps: Type.Array(AskedStep, { maxItems: 40 }),
     verdict: optional(oneOf(['pass', 'fail', 'blocked'])),
     observed: optional(text()),
+    noticed: optional(text()),
   },
   { title: 'execute', description: "The model's reply in each turn of a check." },
 );
