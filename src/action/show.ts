@@ -4,7 +4,7 @@ import { type AnnotationProperties, error, info, notice, setOutput, warning } fr
 import { inert } from '../pipeline/progress.ts';
 import { annotations } from '../reporters/annotations.ts';
 import { paragraphs, text } from '../reporters/markdown.ts';
-import { leadingCauses } from '../reporters/review/causes.ts';
+import { causesOf } from '../reporters/review/causes.ts';
 import { entriesOf } from '../reporters/review/entries.ts';
 import { reasonLines } from '../reporters/review/reasons.ts';
 import { renderSummary } from '../reporters/terminal.ts';
@@ -21,7 +21,7 @@ export const MAX_SUMMARY_LENGTH = 340_000;
 
 /** The verdict and its first cause or reason, on one line. */
 export function verdictOf(report: Report): string {
-  const cause = leadingCauses(report, entriesOf(report)).find(({ first, waivedBy }) => first.change && !waivedBy);
+  const cause = causesOf(report, entriesOf(report)).leading.find(({ first, waivedBy }) => first.change && !waivedBy);
   const why = (report.status === 'failed' && cause?.title) || reasonLines(report).first[0]?.message;
   return why ? `${headline(report)}. ${why}` : headline(report);
 }

@@ -1,7 +1,7 @@
 import type { Report } from '../schema/report.ts';
 import { clip } from '../utils/text.ts';
 import { printableLine } from './printable.ts';
-import { type Cause, commandsOf, explanationOf, keyOf, leadingCauses } from './review/causes.ts';
+import { type Cause, causesOf, commandsOf, explanationOf, keyOf } from './review/causes.ts';
 import { type Entry, entriesOf, nameOf, refOf } from './review/entries.ts';
 import { type Fact, factsOf } from './review/failure.ts';
 import { CHANGES, GATED_AS, MISSES, purposeOf } from './words.ts';
@@ -32,11 +32,13 @@ export function annotations(report: Report, specFiles = new Map<string, string>(
   const reasons = report.status === 'failed' ? report.gate.reasons : [];
   const failing = new Set(reasons.flatMap(({ kind, refs = [] }) => refs.map((ref) => keyOf(kind, ref))));
 
-  const causes = leadingCauses(report, entries).filter(({ first }) => first.change);
+  const causes = causesOf(report, entries).leading.filter(({ first }) => first.change);
   // One failure of each cause comes first, so that a renamed button does not use up the ten.
   const regressions: Cause[] = [
     ...causes,
-    ...causes.flatMap((cause) => cause.others.map((first) => ({ ...cause, first, others: [] }))),
+    ...causes.flatMap((cause) =>
+      cause.others.flatMap((first) => (first.change ? { ...cause, first, others: [] } : [])),
+    ),
   ];
   const onSpecs = regressions.flatMap((cause) => {
     const { first, label, title } = cause;

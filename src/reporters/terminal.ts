@@ -4,8 +4,17 @@ import { clip, plural } from '../utils/text.ts';
 import { isChecklist, spendInWords, type Table } from './figures.ts';
 import { faultInWords, mutationInWords, unnoticedFaults } from './mutation.ts';
 import { printableLine } from './printable.ts';
-import { type Cause, commandsOf, explanationOf, groupByCause, isRegression, leadingCauses } from './review/causes.ts';
-import { type Entry, entriesOf, isPossibleDefect, isUncovered, nameOf, refOf } from './review/entries.ts';
+import {
+  type Cause,
+  causesOf,
+  checksIn,
+  commandsOf,
+  explanationOf,
+  groupBlocked,
+  isRegression,
+  listHeading,
+} from './review/causes.ts';
+import { entriesOf, isUncovered, nameOf, refOf } from './review/entries.ts';
 import { hrefOf, present } from './review/failure.ts';
 import { namesInWords, reasonLines } from './review/reasons.ts';
 import { scoreNotes, scoresOf } from './review/scores.ts';
@@ -32,8 +41,10 @@ const MAX_LINE_LENGTH = 800;
 export function renderSummary(report: Report, outDir = ''): string {
   const entries = entriesOf(report);
   const { changes, checks, items } = entries;
-  const causes = leadingCauses(report, entries);
-  const shown = new Set(causes.flatMap(({ first, others }) => [first, ...others].map(({ check }) => check)));
+  const causes = causesOf(report, entries);
+  const inFull = causes.leading.slice(0, MAX_CAUSES);
+  const inBrief = [...causes.leading.slice(MAX_CAUSES), ...causes.standing];
+  const shown = checksIn(causes);
   const { first, rest } = reasonLines(report);
   const changed = changes.flatMap(({ change, entry }) => {
     const command = change.command ? ` ${purposeOf(change)}: ${change.command}` : '';
@@ -47,8 +58,7 @@ export function renderSummary(report: Report, outDir = ''): string {
   const lacking = (isChecklist(report) ? items.filter(isUncovered) : []).map(
     (entry) => `${nameOf(refOf(entry))}: ${entry.item?.text}`,
   );
-  const byCause = (wanted: (entry: Entry) => boolean): string[] =>
-    groupByCause(checks.filter((entry) => wanted(entry) && !shown.has(entry.check))).map(causeLine);
+  const blocked = groupBlocked(checks.filter(({ check }) => check.verdict === 'blocked' && !shown.has(check)));
   const writes = report.specs.flatMap(({ name, writes = [] }) =>
     writes.map(({ request, count, by }) => `${name}: ${request}, ${plural(count, 'time')}, by ${by}s`),
   );
@@ -58,19 +68,15 @@ export function renderSummary(report: Report, outDir = ''): string {
   });
   const blocks = [
     [headline(report), ...list([...first, ...rest].map(({ label, message }) => `${label}: ${message}`))],
-    ...causes.slice(0, MAX_CAUSES).map((cause, index) => causeBlock(report, cause, index + 1, outDir)),
-    causes.length > MAX_CAUSES ? [`${plural(causes.length - MAX_CAUSES, 'more cause')} in index.html`] : [],
+    ...inFull.map((cause, index) => causeBlock(report, cause, index + 1, outDir)),
+    titled(listHeading(inBrief, inFull.length > 0), inBrief.map(causeLine)),
     [approvalInWords(report)].filter(Boolean),
     figures(report),
-    titled(causes.length > 0 ? 'What else changed' : 'What changed', changed),
+    titled(inFull.length > 0 ? 'What else changed' : 'What changed', changed),
     report.mutation ? [mutationInWords(report), ...list(unnoticedFaults(report).map(faultInWords))] : [],
     titled('Healed', healed),
     titled('Golden items that the checklist lacks', lacking),
-    titled('Possible new defects', byCause(isPossibleDefect)),
-    titled(
-      'Blocked',
-      byCause(({ check }) => check?.verdict === 'blocked'),
-    ),
+    titled('Blocked', blocked.map(blockedLine)),
     titled('Untested', untested),
     titled('Data written to the app', writes),
     titled('Notes', [...caveats(report), ...report.gate.warnings]),
@@ -82,7 +88,7 @@ export function renderSummary(report: Report, outDir = ''): string {
 }
 
 function causeBlock(report: Report, cause: Cause, number: number, outDir: string): string[] {
-  const { label, title, first, others, waivedBy } = cause;
+  const { title, first, others } = cause;
   const { screenshot = '' } = first.check ?? {};
   const refs = [first, ...others].map(({ spec, check }) => ({ spec: spec.name, check: check?.id }));
   const facts = present([
@@ -93,12 +99,23 @@ function causeBlock(report: Report, cause: Cause, number: number, outDir: string
   ]);
   const width = Math.max(...facts.map(([name]) => name.length)) + 1;
   return [
-    `${number}) ${label}${waivedBy ? ' (waived)' : ''}, ${oneLine(`${nameOf(refOf(first))}: ${title}`)}`,
+    `${number}) ${labelOf(cause)}, ${oneLine(`${nameOf(refOf(first))} — ${title}`)}`,
     ...facts.map(([name, value]) => `   ${`${name}:`.padEnd(width)} ${oneLine(value)}`),
   ];
 }
 
-function causeLine({ title, first, others }: Cause): string {
+function labelOf({ label, finding, waivedBy }: Cause): string {
+  const notes = [finding?.severity, waivedBy && 'waived'].filter(Boolean);
+  return notes.length > 0 ? `${label} (${notes.join(', ')})` : label;
+}
+
+function causeLine(cause: Cause): string {
+  const { title, first, others } = cause;
+  const more = others.length > 0 ? ` (${others.length + 1} checks)` : '';
+  return `${labelOf(cause)}, ${nameOf(refOf(first))} — ${title}${more}`;
+}
+
+function blockedLine({ title, first, others }: Cause): string {
   const observed = first.check?.observed;
   if (others.length > 0)
     return `${others.length + 1} checks (${namesInWords([first, ...others].map(refOf), 3)}): ${title}`;

@@ -1,7 +1,7 @@
 import * as Type from 'typebox/type';
 import { closed, flag, nullable, oneOf, optional, text } from './fields.ts';
 import { RecordedFinding } from './finding.ts';
-import type { Outcome } from './outcome.ts';
+import type { Failed, Outcome } from './outcome.ts';
 import { Step, type Target } from './step.ts';
 
 export const Verdict = oneOf(['pass', 'fail', 'blocked']);
@@ -126,6 +126,13 @@ export interface CheckResult {
   /** Paths relative to the output folder. */
   screenshot?: string;
   trace?: string;
+}
+
+/** The failure of a failed check, or the one that a flaky, dismissed or unreplayable check had on the way. */
+export function failureOf({ outcome }: CheckResult): Failed | undefined {
+  const inner = outcome?.status === 'not-replayed' ? outcome.replay : outcome;
+  if (inner?.status === 'failed') return inner;
+  return inner && 'failure' in inner ? inner.failure : undefined;
 }
 
 /** One kind of request with which a run changed the app's data. */

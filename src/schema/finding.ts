@@ -1,5 +1,5 @@
-import type * as Type from 'typebox/type';
-import { closed, oneOf, text } from './fields.ts';
+import * as Type from 'typebox/type';
+import { closed, flag, oneOf, text } from './fields.ts';
 
 /** Most serious first. */
 export const SEVERITIES = ['critical', 'major', 'minor'] as const;
@@ -25,3 +25,25 @@ export const RecordedFinding = closed(
   { description: 'For a Fail: how to report it. It has no effect on verdicts, figures or the gate.' },
 );
 export type RecordedFinding = Type.Static<typeof RecordedFinding>;
+
+export const Finding = Type.Object(
+  {
+    id: text('The same from run to run, for as long as the cause is.'),
+    title: text(),
+    severity: Severity,
+    kind: FindingKind,
+    checks: Type.Array(text(), { description: 'The ids of its failed checks. `refs` gives their specs.' }),
+    steps: Type.Array(text(), { description: 'The shortest steps that show it, up to the one that fails.' }),
+    refs: Type.Array(
+      Type.Object({
+        spec: text(),
+        check: text(),
+        baselineReplay: flag("It is among the spec's `witnesses`, and not among its `checks`."),
+      }),
+      { description: 'Where each failure is in the report, starting with the one that gave the steps.' },
+    ),
+    inBaseline: flag('One of its checks failed at the same step in the baseline.'),
+  },
+  { description: 'The failed checks that have one cause.' },
+);
+export type Finding = Type.Static<typeof Finding>;

@@ -4,6 +4,7 @@ import * as Type from 'typebox/type';
 import { type CheckResult, ItemClass, Source, TesterId, type Verdict } from './check.ts';
 import { Conditions } from './conditions.ts';
 import { flag, nullable, oneOf, optional, text } from './fields.ts';
+import { Finding } from './finding.ts';
 import { Gate, StoredSettings } from './gate.ts';
 import { type Lock, StoredMatch } from './lock.ts';
 import { Count, Metrics, Rate, Rates, Spend } from './metrics.ts';
@@ -197,6 +198,11 @@ export const Report = Type.Object(
     metrics,
     benchmark: Rates,
     diagnosis: Diagnosis,
+    findings: optional(
+      Type.Array(Finding, {
+        description: 'Defects before suggestions, then by severity. Reports of version 0.1.0 have none.',
+      }),
+    ),
     specs: Type.Array(SpecReport),
     removedSpecs: optional(
       Type.Array(Type.Object({ name: text(), witnesses }), {

@@ -18,6 +18,6 @@ test("a regression is an error on the line of the checkout's spec, front matter 
 
 test('the commit status names the first cause', async () => {
   expect(verdictOf(await pullReport())).toBe(
-    'Specgate failed: the app broke. A room cannot be booked twice for the same hour',
+    'Specgate failed: the app broke. Fails: A room cannot be booked twice for the same hour',
   );
 });

@@ -110,7 +110,9 @@ describe('an agent that starts in an empty folder', () => {
     folder.write({ 'specs/notes.golden.yml': { items: [{ id: MARKER, text: `A note ${MARKER}`, verdict: 'pass' }] } });
     state.broken = true;
     expect(await call('run_gate')).toEqual(
-      ok(/^\{"status":"failed","reasons":\[\{"kind":"app-regression".*"notes\/add".*Expected/s),
+      ok(
+        /^\{"status":"failed","reasons":\[\{"kind":"app-regression".*\{"findings":\[\{"id":"f-.*"notes\/add".*Expected/s,
+      ),
     );
     expect(await call('list_specs')).toEqual(ok('A new note is listed'));
     expect(await call('open_page', { path: '/specs/notes%2Egolden.yml' })).toEqual(refused('cannot be opened'));

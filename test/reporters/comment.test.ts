@@ -91,7 +91,7 @@ test('a bare checklist gets Coverage alone, and the items that it lacks', async 
 test('a first run with no golden leads with the defects that it found', async () => {
   const comment = renderComment(await makeReport({ runs: [recorded('booking', { G1: 'fail' })] }));
   expect(comment).toContain('Not scored, for lack of a golden: booking.');
-  expect(comment).toContain('#### Behaviour G1 works\n\n**Possible new defect** · `booking/c-G1`');
+  expect(comment).toContain('#### Fails: Behaviour G1 works\n\n**Possible new defect** · major · `booking/c-G1`');
 });
 
 test('an oracle run says that it is one', async () => {
@@ -124,7 +124,7 @@ describe('150 failing items with 500-character notes', () => {
         /^### ❌ Specgate failed: the app broke.*\| Now \| \*\*100.0%.*left out.*the full report/s,
       );
       expect(comment.split('<details>').length).toBe(comment.split('</details>').length);
-      if (maxLength === undefined) expect(comment).toMatch(/big\/G0.*Seen.*147 more causes/s);
+      if (maxLength === undefined) expect(comment).toMatch(/big\/G0.*Seen.*147 more findings/s);
     }
   });
 

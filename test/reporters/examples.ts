@@ -106,7 +106,7 @@ export async function floodReport(count, long) {
 export async function reportSaying(words) {
   const report = await pullReport({ suite: 'web', approvals: [{ kind: 'app-regression', by: 'a label' }] });
   const outside =
-    /^(text|note|expected|observed|seen|why|quote|ref|message|before|after|by|near|suite|target|model|advice|commit|command)$/;
+    /^(title|text|note|expected|observed|seen|why|quote|ref|message|before|after|by|near|suite|target|model|advice|commit|command)$/;
   const renamed = JSON.stringify(report).replace(/"(booking|G2)"/g, (_, name) => JSON.stringify(`${words}${name}`));
   return JSON.parse(renamed, (key, value) => {
     if (['steps', 'warnings', 'incomplete', 'requirements', 'rules'].includes(key)) return [words, words];

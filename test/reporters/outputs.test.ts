@@ -17,8 +17,8 @@ describe('the terminal summary', () => {
 
   test('stays short', async () => {
     const summary = renderSummary(await floodReport(400, 'x'));
-    expect(summary.split('\n').length).toBeLessThan(60);
-    expect(summary).toContain('395 more causes');
+    expect(summary.split('\n').length).toBeLessThan(70);
+    expect(summary).toContain('395 more findings');
   });
 
   test('holds no workflow command and no escape sequence', async () => {

@@ -4,8 +4,6 @@ import { annotations } from '../../src/reporters/annotations.ts';
 import { renderComment } from '../../src/reporters/comment/comment.ts';
 import { renderHtml } from '../../src/reporters/html/report.ts';
 import { renderJunit } from '../../src/reporters/junit.ts';
-import { leadingCauses } from '../../src/reporters/review/causes.ts';
-import { entriesOf } from '../../src/reporters/review/entries.ts';
 import { hrefOf, reproduceCommand } from '../../src/reporters/review/failure.ts';
 import { untestedRequirements } from '../../src/reporters/review/untested.ts';
 import { renderSummary } from '../../src/reporters/terminal.ts';
@@ -27,42 +25,19 @@ async function broken(checks, rest = {}) {
   return makeReport({ goldens, baseline, runs: [recorded('shop', checks)], ...rest });
 }
 
-const groupsOf = (report) =>
-  leadingCauses(report, entriesOf(report)).map(({ first, others }) => [first, ...others].map(({ check }) => check.id));
+test('every output gives a regression, then a new defect, a known one and a suggestion', async () => {
+  const goldens = [golden('shop', { A: 'fail', D: 'pass' })];
+  const baseline = await makeReport({ goldens, runs: [recorded('shop', { A: 'fail', D: 'pass' })] });
+  const [B, C] = [{ source: { kind: 'probe', ref: 'ask-first' } }, {}].map((rest) => ({ verdict: 'fail', ...rest }));
+  const report = await makeReport({ goldens, baseline, runs: [recorded('shop', { A: 'fail', B, C, D: 'fail' })] });
+  for (const output of outputsOf(report)) {
+    expect(output).toMatch(/The app broke.*Possible new defect.*2 more findings.*Known defect.*Suggestion.*Coverage/s);
+  }
+});
 
-describe('failures have one cause', () => {
-  test('when they lack one control, in whatever row, and the shortest is shown', async () => {
-    const report = await broken({
-      A: failed('control-missing', 'There is no button "Remove" near "Tea".', 2),
-      B: failed('unmet', 'it shows 3'),
-      C: failed('control-missing', 'There is no button "Remove" near "Rice".'),
-    });
-    const on = { role: 'button', name: 'Remove' };
-    report.specs[0].lock = { checks: ['c-A', 'c-C'].map((id) => ({ id, recording: { steps: [{ on }, { on }] } })) };
-    expect(groupsOf(report)).toEqual([['c-C', 'c-A'], ['c-B']]);
-  });
-
-  test('when they are of one item, or one needs the feature that the other lacks', async () => {
-    const report = await broken({
-      A: { ...failed('control-missing', 'There is no link "Tea".'), pin: 'G1' },
-      B: { ...failed('unmet', 'it shows 3', 2), pin: 'G1' },
-      C: { ...failed('unmet', 'there is no button "Pay"'), cause: 'c-B' },
-    });
-    expect(groupsOf(report)).toEqual([['c-B', 'c-A', 'c-C']]);
-  });
-
-  test('when a report without outcomes gives one obstacle at different steps', async () => {
-    const at = (step) => ({
-      verdict: 'fail',
-      observed: `Step ${step} (Click button "Save"): There is no such button.`,
-    });
-    expect(groupsOf(await broken({ A: at(2), B: at(7) }))).toEqual([['c-A', 'c-B']]);
-  });
-
-  test('but not when another harness gives them one message', async () => {
-    const check = { verdict: 'fail', observed: 'expected true' };
-    expect(groupsOf(await scored({ A: 'pass', B: 'pass' }, { A: check, B: check }))).toEqual([['c-A'], ['c-B']]);
-  });
+test('checks that become blocked for one reason are listed once', async () => {
+  const at = (step) => ({ verdict: 'blocked', observed: `Step ${step} (Click button "Save"): It is in a canvas.` });
+  expect(renderComment(await broken({ A: at(2), B: at(7) }))).toContain('**Newly blocked** · `shop/A` · 2 checks');
 });
 
 test('a waiver of many checks is one line, and marks their cause', async () => {
@@ -70,7 +45,7 @@ test('a waiver of many checks is one line, and marks their cause', async () => {
   const report = await broken({ A: gone, B: gone }, { approvals: [{ kind: 'app-regression', by: 'a label' }] });
   const comment = renderComment(report);
   expect(comment).toContain('**App regression, waived.** shop/A, shop/B. (Waived by a label.)');
-  expect(comment).toContain('**The app broke, waived** · `shop/A` · 2 checks');
+  expect(comment).toContain('**The app broke, waived** · major · `shop/A` · 2 checks');
 });
 
 test('breaking an app whose golden is all Pass shows no F1 that could be read as unchanged or better', async () => {

@@ -124,12 +124,13 @@ export const TOOLS = [
     {
       name: 'run_gate',
       description:
-        'Replays the checks with no model and applies the gate, as CI does. Gives the status and the checks that did not pass. It closes the open page.',
+        'Replays the checks with no model and applies the gate, as CI does. Gives the status, the findings (failures grouped by cause, worst first) and the checks that did not pass. It closes the open page.',
     },
     { spec: optional(words('Run only this spec.')) },
     async ({ spec }, session, cancelled) => {
-      const { problems, ...summary } = await runGate(spec, session, cancelled);
-      return { text: JSON.stringify(summary), data: problems.length > 0 ? JSON.stringify(problems) : undefined };
+      const { findings, problems, ...summary } = await runGate(spec, session, cancelled);
+      const data = problems.length > 0 ? JSON.stringify({ findings, problems }) : undefined;
+      return { text: JSON.stringify(summary), data };
     },
   ),
 ];

@@ -1,6 +1,7 @@
 import type { Approval, Report, SpecReport } from '../../schema/report.ts';
 import type { GateSettings } from '../../schema/settings.ts';
 import { compareText } from '../../utils/group.ts';
+import { findingsOf } from '../findings/findings.ts';
 import { diagnose } from '../scoring/diagnosis.ts';
 import { itemOptionsIn, reviewed, scoreItems } from '../scoring/items.ts';
 import { meanRates, pooledMetrics, withMetrics } from '../scoring/metrics.ts';
@@ -81,6 +82,7 @@ export function judge(matched: MatchedRun, { baseline, settings, approvals }: Ga
     metrics: pooledMetrics(specs),
     benchmark: meanRates(specs.map(({ benchmark }) => benchmark)),
     diagnosis: diagnose(specs),
+    findings: findingsOf({ specs, removedSpecs }, result.changes, before),
     specs,
     ...(removedSpecs?.length && { removedSpecs }),
     ...(mutation && { mutation }),

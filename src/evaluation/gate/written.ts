@@ -8,12 +8,13 @@ export function judgeWritten(spec: SpecReport, before: SpecReport | undefined, r
   for (const { id, text, why } of spec.skipped ?? []) {
     result.warnings.push(`${spec.name}/${id} is skipped: ${quote(text)}. The reason given is ${quote(why)}.`);
   }
-  const isJudged = (check: ScoredCheck): boolean =>
-    result.changes.some(
-      ({ kind, spec: name, check: id }) =>
-        (kind === 'app-broke' || kind === 'newly-blocked') && name === spec.name && id === check.id,
-    );
-  for (const check of spec.checks.filter((each) => each.origin === 'written' && !isJudged(each))) {
+  const judged = new Set(
+    result.changes
+      .filter(({ kind, spec: name }) => (kind === 'app-broke' || kind === 'newly-blocked') && name === spec.name)
+      .map(({ check }) => check),
+  );
+  const failedBefore = new Set(before?.checks.filter(({ verdict }) => verdict === 'fail').map(({ key }) => key));
+  for (const check of spec.checks.filter(({ id, origin }) => origin === 'written' && !judged.has(id))) {
     const ref = { spec: spec.name, item: check.golden ?? undefined, check: check.id };
     const name = nameOf({ spec: spec.name, check: check.id });
     if (check.verdict === 'blocked') {
@@ -23,7 +24,7 @@ export function judgeWritten(spec: SpecReport, before: SpecReport | undefined, r
       );
     }
     if (check.verdict !== 'fail' || isKnownDefect(check, spec)) continue;
-    if (before?.checks.some(({ key, verdict }) => key !== undefined && key === check.key && verdict === 'fail')) {
+    if (check.key !== undefined && failedBefore.has(check.key)) {
       result.warnings.push(`The written check ${name} fails, as it did on the baseline.`);
       continue;
     }

@@ -20,6 +20,7 @@ interface GateSummary {
   status: Report['status'];
   reasons: { kind: string; checks: string[] }[];
   counts: Record<Verdict, number>;
+  findings: object[];
   /** The checks and specs that did not pass, with what the tester saw. */
   problems: object[];
 }
@@ -71,7 +72,7 @@ async function checkFiles(opened: Project, only: string | undefined): Promise<vo
 }
 
 /** Takes only what the tester made. The gate's messages, the figures and the matches all derive from goldens. */
-function summaryOf({ status, gate, specs, removedSpecs = [] }: Report): GateSummary {
+function summaryOf({ status, gate, findings = [], specs, removedSpecs = [] }: Report): GateSummary {
   const checks = specs.flatMap((spec) => spec.checks);
   const countOf = (wanted: Verdict): number => count(checks, ({ verdict }) => verdict === wanted);
   const groups = [
@@ -98,6 +99,10 @@ function summaryOf({ status, gate, specs, removedSpecs = [] }: Report): GateSumm
       checks: refs.flatMap(({ spec, check }) => (check ? `${spec}/${check}` : [])),
     })),
     counts: { pass: countOf('pass'), fail: countOf('fail'), blocked: countOf('blocked') },
+    findings: findings.map(({ refs, ...finding }) => ({
+      ...finding,
+      checks: [...new Set(refs.map(({ spec, check }) => `${spec}/${check}`))],
+    })),
     problems: [...specs.flatMap(({ name, notRun }) => (notRun ? { spec: name, notRun } : [])), ...unpassed],
   };
 }

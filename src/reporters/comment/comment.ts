@@ -3,7 +3,7 @@ import type { Report } from '../../schema/report.ts';
 import { clip, plural } from '../../utils/text.ts';
 import { isChecklist, sparkline, spendInWords } from '../figures.ts';
 import { bullets, code, folded, link, paragraphs, table, text } from '../markdown.ts';
-import { type Cause, isRegression, leadingCauses } from '../review/causes.ts';
+import { type Cause, type Causes, causesOf, isRegression, listHeading } from '../review/causes.ts';
 import { type Entries, entriesOf, isUncovered } from '../review/entries.ts';
 import { type ReasonLine, reasonLines } from '../review/reasons.ts';
 import { hasBreak, type Score, scoreNotes, scoresOf } from '../review/scores.ts';
@@ -36,7 +36,7 @@ const ICONS = { passed: '✅', failed: '❌', incomplete: '⚠️' };
 export function renderComment(report: Report, options: CommentOptions = {}): string {
   const { maxLength = DEFAULT_MAX_LENGTH } = options;
   const entries = entriesOf(report);
-  const causes = leadingCauses(report, entries);
+  const causes = causesOf(report, entries);
   for (const limits of LIMITS) {
     const comment = renderWithin(new Budget(limits), report, entries, causes, options);
     if (comment.length <= maxLength) return comment;
@@ -49,7 +49,7 @@ function renderWithin(
   budget: Budget,
   report: Report,
   entries: Entries,
-  causes: Cause[],
+  causes: Causes,
   options: CommentOptions,
 ): string {
   const { trend = [], notes = [], reportUrl } = options;
@@ -66,14 +66,14 @@ function renderWithin(
   const body = paragraphs(
     heading(report),
     reasons(report, budget),
-    causesInFull(report, causes, budget, reportUrl),
+    findings(report, causes, budget, reportUrl),
     section('Golden edits', edits, changeEntry, budget, OPEN_ABOVE_FIGURES),
     approvalInWords(report, code),
-    causes.length + edits.length > 0 && figures && '#### Figures',
+    causes.leading.length + causes.standing.length + edits.length > 0 && figures && '#### Figures',
     figures,
     text(scoreNotes(report).join(' ')),
     budget.list(remarks, budget.text, budget.limits.changes).replace(/^- /gm, remarks.length > 1 ? '> - ' : '> '),
-    section(causes.length > 0 ? 'What else changed' : 'What changed', others, changeEntry, budget),
+    section(causes.leading.length > 0 ? 'What else changed' : 'What changed', others, changeEntry, budget),
     mutationSection(report, budget),
     section('Healed', healed, healEntry, budget),
     section('Uncovered golden items', lacking, itemEntry, budget),
@@ -99,14 +99,16 @@ function reasons(report: Report, budget: Budget): string {
   );
 }
 
-function causesInFull(report: Report, causes: Cause[], budget: Budget, reportUrl?: string): string {
-  const rest = causes.slice(OPEN_ABOVE_FIGURES);
-  const entry = (cause: Cause): string => `**${cause.label}** · ${causeEntry(cause, budget)}`;
-  return paragraphs(
-    ...causes.slice(0, OPEN_ABOVE_FIGURES).map((cause) => causeBlock(report, cause, budget, reportUrl)),
-    rest.length > 0 &&
-      folded(plural(rest.length, 'more cause'), budget.list(rest, entry, budget.limits.changes - OPEN_ABOVE_FIGURES)),
-  );
+function findings(report: Report, { leading, standing }: Causes, budget: Budget, reportUrl?: string): string {
+  const inFull = leading.slice(0, OPEN_ABOVE_FIGURES);
+  const rest = [...leading.slice(OPEN_ABOVE_FIGURES), ...standing];
+  const title = listHeading(rest, inFull.length > 0);
+  const line = (cause: Cause): string => causeEntry(cause, budget);
+  // Against a baseline the reader wants what this change did, so the rest is folded.
+  const list = report.gate.baseline
+    ? rest.length > 0 && folded(title, budget.list(rest, line, budget.limits.changes - inFull.length))
+    : section(title, rest, causeEntry, budget);
+  return paragraphs(...inFull.map((cause) => causeBlock(report, cause, budget, reportUrl)), list);
 }
 
 function scoreboard(report: Report, trend: TrendPoint[]): string {

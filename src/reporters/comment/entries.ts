@@ -1,12 +1,12 @@
 // The Markdown of one cause, change, heal or golden item.
 
-import type { CheckResult } from '../../schema/check.ts';
+import { type CheckResult, failureOf } from '../../schema/check.ts';
 import type { Change, Report } from '../../schema/report.ts';
 import { plural } from '../../utils/text.ts';
 import { code, folded, link, paragraphs } from '../markdown.ts';
 import { type Cause, commandsOf, explanationOf, type Failure } from '../review/causes.ts';
 import { type Entry, isEdit, nameOf, refOf, titleOf } from '../review/entries.ts';
-import { type Fact, factsOf, failureOf, hrefOf, present } from '../review/failure.ts';
+import { type Fact, factsOf, hrefOf, present } from '../review/failure.ts';
 import { CHANGES, healInWords, MISSES, purposeOf } from '../words.ts';
 import type { Budget } from './truncate.ts';
 
@@ -15,10 +15,9 @@ const MAX_COMMAND_LENGTH = 400;
 
 /** A cause in full, under its own heading. `reportUrl` is where the screenshots are, if not beside the comment. */
 export function causeBlock(report: Report, cause: Cause, budget: Budget, reportUrl?: string): string {
-  const { label, title, first, others, waivedBy } = cause;
-  const name = code(nameOf(refOf(first)).slice(0, budget.limits.characters));
+  const { title, first } = cause;
   const lines = [
-    `**${label}${waivedBy ? ', waived' : ''}** · ${name}${others.length > 0 ? ` · ${others.length + 1} checks` : ''}`,
+    tagLine(cause, budget),
     ...labelled(explanationOf(cause), budget),
     screenshotLine(first.check?.screenshot, reportUrl),
     ...commands(commandsOf(report, cause)),
@@ -31,8 +30,25 @@ export function causeBlock(report: Report, cause: Cause, budget: Budget, reportU
   );
 }
 
-/** A cause as a list item, for where there are many. */
+/** A cause as a list item of two lines, with its evidence folded. */
 export function causeEntry(cause: Cause, budget: Budget): string {
+  const { first, title } = cause;
+  const evidence = paragraphs(
+    joined(labelled(explanationOf(cause), budget)),
+    first.check && first.check.verdict !== 'pass' && budget.steps(first.check).join('\n'),
+    checkList(cause, budget),
+  );
+  return listItem([budget.text(title), tagLine(cause, budget)], evidence && folded('Details', evidence));
+}
+
+function tagLine({ label, finding, first, others, waivedBy }: Cause, budget: Budget): string {
+  const name = code(nameOf(refOf(first)).slice(0, budget.limits.characters));
+  const size = others.length > 0 && `${others.length + 1} checks`;
+  return [`**${label}${waivedBy ? ', waived' : ''}**`, finding?.severity, name, size].filter(Boolean).join(' · ');
+}
+
+/** The checks that are blocked for one reason. */
+export function blockedEntry(cause: Cause, budget: Budget): string {
   const { first, others, title } = cause;
   const heading = others.length > 0 ? `${budget.text(title)} (${others.length + 1} checks)` : titled(first, budget);
   const facts = explanationOf(cause).filter(([, value]) => value !== title);
@@ -46,7 +62,12 @@ function screenshotLine(path: string | undefined, reportUrl: string | undefined)
   return `*Screenshot:* ${target}`;
 }
 
-function checksFold({ first, others }: Cause, budget: Budget): string {
+function checksFold(cause: Cause, budget: Budget): string {
+  const list = checkList(cause, budget);
+  return list && folded(`The ${cause.others.length + 1} checks`, list);
+}
+
+function checkList({ first, others }: Cause, budget: Budget): string {
   if (others.length === 0) return '';
   const seenIn = ({ check }: Failure): string | undefined => check && (failureOf(check)?.seen ?? check.observed);
   const line = (one: Failure): string => {
@@ -56,7 +77,7 @@ function checksFold({ first, others }: Cause, budget: Budget): string {
       ...labelled(own, budget),
     ]);
   };
-  return folded(`The ${others.length + 1} checks`, budget.list([first, ...others], line, budget.limits.changes));
+  return budget.list([first, ...others], line, budget.limits.changes);
 }
 
 function stepsFold(check: CheckResult | undefined, budget: Budget): string {

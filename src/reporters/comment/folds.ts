@@ -5,28 +5,27 @@ import { plural } from '../../utils/text.ts';
 import { isChecklist, type Table } from '../figures.ts';
 import { bullets, folded, paragraphs, table, text } from '../markdown.ts';
 import { faultTable, mutationInWords } from '../mutation.ts';
-import { type Cause, groupByCause } from '../review/causes.ts';
-import { type Entries, type Entry, isPossibleDefect, isUncovered } from '../review/entries.ts';
+import { type Causes, checksIn, groupBlocked } from '../review/causes.ts';
+import { type Entries, type Entry, isUncovered } from '../review/entries.ts';
 import { untestedInWords } from '../review/untested.ts';
 import { breakdowns, COST_NOTE, costTable, diagnosisInWords, skippedTable, writesTable } from '../tables.ts';
 import { MATCHES, sourceInWords, verdictOf } from '../words.ts';
-import { causeEntry, itemEntry } from './entries.ts';
+import { blockedEntry, itemEntry } from './entries.ts';
 import type { Budget } from './truncate.ts';
 
 /** The counts are of all entries, and the lists leave out those that are shown above among the causes. */
-export function problemsFold(report: Report, { items, checks }: Entries, causes: Cause[], budget: Budget): string {
-  const shown = new Set(causes.flatMap(({ first, others }) => [first, ...others].map(({ check }) => check)));
+export function problemsFold(report: Report, { items, checks }: Entries, causes: Causes, budget: Budget): string {
+  const shown = checksIn(causes);
   const unshown = (entries: Entry[]): Entry[] => entries.filter(({ check }) => !check || !shown.has(check));
   const byItem = (entries: Entry[]): string => budget.list(entries, (entry) => itemEntry(entry, budget));
-  const byCause = (entries: Entry[]): string => budget.list(groupByCause(entries), (one) => causeEntry(one, budget));
+  const byReason = (entries: Entry[]): string => budget.list(groupBlocked(entries), (one) => blockedEntry(one, budget));
   const inCell = (cell: string): Entry[] => items.filter(({ result }) => result?.cell === cell);
   // A defect that no check covers is among the missed ones already.
   const uncovered = items.filter((entry) => isUncovered(entry) && entry.result?.cell !== 'fn' && !isChecklist(report));
   const groups = [
-    { noun: 'possible new defect', entries: checks.filter(isPossibleDefect), render: byCause },
     { noun: 'false alarm', entries: inCell('fp'), render: byItem },
     { noun: 'missed defect', entries: inCell('fn'), render: byItem },
-    { noun: 'blocked check', entries: checks.filter(({ check }) => check.verdict === 'blocked'), render: byCause },
+    { noun: 'blocked check', entries: checks.filter(({ check }) => check.verdict === 'blocked'), render: byReason },
     { noun: 'uncovered golden item', entries: uncovered, render: byItem },
   ].filter(({ entries }) => unshown(entries).length > 0);
   if (groups.length === 0) return '';

@@ -4,7 +4,11 @@ export const REPORT_STYLE = `
 .cause.waived { border-left-color: var(--warn); }
 .cause > p:first-child { margin: 0; }
 .cause h2 { margin: .25rem 0 0; }
-.cause ul { margin: 0; white-space: normal; }
+.cause ul, .finding ul { margin: 0; white-space: normal; }
+.finding { margin-top: .35rem; }
+.finding > summary { display: flex; flex-wrap: wrap; gap: .15rem .6rem; align-items: baseline; padding: .45rem .9rem; }
+.finding .what { flex-basis: 16rem; }
+.finding > div { padding: .1rem .9rem .5rem 2.3rem; }
 .expected, .seen { padding: .1rem .4rem; margin-left: -.4rem; border-radius: 4px; display: inline-block; }
 .expected { background: color-mix(in srgb, var(--good) 11%, var(--card)); }
 .seen { background: color-mix(in srgb, var(--bad) 11%, var(--card)); }
@@ -50,8 +54,8 @@ dialog img { display: block; }
 .check { border-top: 1px solid var(--line); }
 .check > summary { padding: .35rem .9rem .35rem 1.1rem; font-size: .93rem; outline-offset: -2px; }
 .check > summary:hover { background: var(--page); }
-.check > summary::before { content: "›" / ""; width: .8rem; flex: none; text-align: center; color: var(--soft); }
-.check[open] > summary::before { rotate: 90deg; }
+:is(.check, .finding) > summary::before { content: "›" / ""; width: .8rem; flex: none; text-align: center; color: var(--soft); }
+:is(.check, .finding)[open] > summary::before { rotate: 90deg; }
 .check > div { padding: .1rem .9rem .5rem 2.5rem; }
 .verdict { flex: none; width: 3.7rem; font-weight: 600; }
 .target { outline: 2px solid var(--accent); outline-offset: -2px; }
@@ -74,6 +78,6 @@ dialog img { display: block; }
   summary > code { display: none; }
   .item > .note, .item > .facts { margin-left: 2.2rem; }
   .verdict { width: auto; }
-  .check > div { padding-inline: .6rem; }
+  :is(.check, .finding) > div { padding-inline: .6rem; }
 }
 `;

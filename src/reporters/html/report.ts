@@ -2,7 +2,7 @@ import type { ItemRef, Report } from '../../schema/report.ts';
 import { spendInWords } from '../figures.ts';
 import { type Content, type Markup, markup } from '../markup.ts';
 import { unnoticedFaults } from '../mutation.ts';
-import { type Cause, commandsOf, explanationOf, type Failure, leadingCauses } from '../review/causes.ts';
+import { type Cause, causesOf, commandsOf, explanationOf, type Failure, listHeading } from '../review/causes.ts';
 import { address, type Entries, entriesOf, nameOf } from '../review/entries.ts';
 import { type ReasonLine, reasonLines } from '../review/reasons.ts';
 import { type Score, scoreNotes, scoresOf } from '../review/scores.ts';
@@ -17,15 +17,18 @@ import { reportScript } from './report-script.ts';
 import { REPORT_STYLE } from './report-style.ts';
 import { rowsOf } from './rows.ts';
 
-/** Causes beyond these get one line each, since their screenshots are in the list below anyway. */
+/** Causes beyond these are folded to a line each. Their screenshots are in the list below. */
 const FULL_CAUSES = 3;
 const OPEN_LINES = 10;
+const SEVERITY_TONES = { critical: 'bad', major: 'warn', minor: 'quiet' } as const;
 const TONES = { passed: 'good', failed: 'bad', incomplete: 'warn' } as const;
 
 /** The whole report as one file, which belongs in the output folder: traces are linked by relative path. */
 export function renderHtml(report: Report, { screenshots = {} }: { screenshots?: Screenshots } = {}): string {
   const entries = entriesOf(report);
-  const causes = leadingCauses(report, entries);
+  const { leading, standing } = causesOf(report, entries);
+  const inFull = leading.slice(0, FULL_CAUSES);
+  const rest = [...leading.slice(FULL_CAUSES), ...standing];
   const spent = Object.keys(report.usage.stages).length > 0;
   const [skipped, writes] = [skippedTable(report), writesTable(report)];
   const approval = approvalInWords(report, (typed) => `<${typed}>`).split(/[<>]/);
@@ -37,10 +40,10 @@ export function renderHtml(report: Report, { screenshots = {} }: { screenshots?:
     script: reportScript,
     body: [
       reasons(report, entries),
-      causes.slice(0, FULL_CAUSES).map((cause) => causeCard(report, cause, entries, screenshots)),
+      inFull.map((cause) => causeCard(report, cause, entries, screenshots)),
       section(
-        'More causes',
-        withMore(causes.slice(FULL_CAUSES), OPEN_LINES, (some) => list(some.map((cause) => causeLine(cause, entries)))),
+        listHeading(rest, inFull.length > 0),
+        rest.length > 0 && withMore(rest, OPEN_LINES, (some) => some.map((cause) => causeLine(report, cause, entries))),
       ),
       approval.length > 1 &&
         markup`<p>${approval.map((part, at) => (at % 2 ? markup`<code>${part}</code>` : part))}</p>`,
@@ -83,20 +86,37 @@ function linked(message: string, refs: ItemRef[], entries: Entries): Content {
 }
 
 function causeCard(report: Report, cause: Cause, entries: Entries, screenshots: Screenshots): Markup {
-  const { label, title, first, others, waivedBy } = cause;
+  const { finding, title, first, waivedBy } = cause;
   const { check } = first;
-  const members = [first, ...others].map((one) => markup`${linksTo(one, entries)} ${one.check?.text}`);
   const steps = check && stepList(check);
-  return markup`<section class="card cause${waivedBy && ' waived'}">
-<p>${tag(label, 'bad')}${waivedBy && tag(`Waived by ${waivedBy}`, 'warn')}${others.length > 0 && tag(`${members.length} checks`)}${linksTo(first, entries)}</p>
+  return markup`<section class="card cause${waivedBy && ' waived'}"${finding && markup` id="${finding.id}"`}>
+<p>${tagsOf(cause)}${linksTo(first, entries)}</p>
 <h2>${title}</h2>${facts(explanation(explanationOf(cause), check))}${screenshotsOf(check, screenshots)}
-${facts([['Checks', others.length > 0 && withMore(members, OPEN_LINES, list)]])}${commandList(commandsOf(report, cause))}
+${memberList(cause, entries)}${commandList(commandsOf(report, cause))}
 ${steps && markup`<details class="more"><summary>Steps to reproduce</summary>${steps}</details>`}</section>\n`;
 }
 
-function causeLine({ label, title, first, others }: Cause, entries: Entries): Markup {
-  const rest = others.length > 0 && withMore(others, 0, (some) => list(some.map((one) => linksTo(one, entries))));
-  return markup`${tag(label, 'bad')}${title} ${linksTo(first, entries)}${rest}`;
+function causeLine(report: Report, cause: Cause, entries: Entries): Markup {
+  const { finding, title, first } = cause;
+  const { check } = first;
+  return markup`<details class="card finding"${finding && markup` id="${finding.id}"`}><summary>\
+<span class="what">${title}</span> <span>${tagsOf(cause)}</span></summary><div>
+${facts([['Check', linksTo(first, entries)], ...explanation(explanationOf(cause), check)])}${check && stepList(check)}
+${memberList(cause, entries)}${commandList(commandsOf(report, cause))}</div></details>\n`;
+}
+
+function tagsOf({ label, finding, first, others, waivedBy }: Cause): Content {
+  return [
+    tag(label, first.change ? 'bad' : 'quiet'),
+    finding && tag(finding.severity, SEVERITY_TONES[finding.severity]),
+    waivedBy && tag(`Waived by ${waivedBy}`, 'warn'),
+    others.length > 0 && tag(`${others.length + 1} checks`),
+  ];
+}
+
+function memberList({ first, others }: Cause, entries: Entries): Content {
+  const members = [first, ...others].map((one) => markup`${linksTo(one, entries)} ${one.check?.text}`);
+  return facts([['Checks', others.length > 0 && withMore(members, OPEN_LINES, list)]]);
 }
 
 /** The golden item and the check, by the names that they have in the list. */

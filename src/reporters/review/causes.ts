@@ -1,23 +1,36 @@
-// Groups failures by their cause, so that one renamed button is listed once.
+// What every output leads with: the report's findings, joined with the gate's regressions.
 
-import type { Change, ItemRef, Report } from '../../schema/report.ts';
+import type { CheckResult } from '../../schema/check.ts';
+import type { Finding } from '../../schema/finding.ts';
+import type { Change, ItemRef, Report, ScoredCheck } from '../../schema/report.ts';
+import { count, groupBy } from '../../utils/group.ts';
+import { plural } from '../../utils/text.ts';
 import { CHANGES, GATED_AS } from '../words.ts';
-import { type Entries, type Entry, isPossibleDefect, nameOf, refOf, titleOf } from './entries.ts';
-import { type Fact, factsOf, failureOf, present, reproduceCommand, requirementOf } from './failure.ts';
+import { type Entries, type Entry, titleOf } from './entries.ts';
+import { type Fact, factsOf, present, reproduceCommand, requirementOf } from './failure.ts';
 
 export interface Failure extends Entry {
   change?: Change;
 }
 
+/** A finding, or a regression in which no check failed, such as a defect that is now missed. */
 export interface Cause {
+  finding?: Finding;
   /** Such as "The app broke". */
   label: string;
   title: string;
-  /** The failure that is shown in full: the one that takes the fewest steps to reproduce. */
+  /** The failure that is shown in full. It is a regression if any of them is. */
   first: Failure;
   others: Failure[];
-  /** Set when every one of its failures is waived. */
+  /** Set when every one of its regressions is waived. */
   waivedBy?: string;
+}
+
+export interface Causes {
+  /** The regressions, then the defects that neither the baseline nor the golden knows of. */
+  leading: Cause[];
+  /** The other defects, then the suggestions. */
+  standing: Cause[];
 }
 
 /** The kinds of change that are shown as causes, ahead of the figures. */
@@ -25,29 +38,41 @@ export function isRegression({ kind }: Change): boolean {
   return kind === 'app-broke' || kind === 'newly-blocked' || kind === 'tester-worse';
 }
 
-/** What every output leads with: the regressions and, with no baseline, the Fails that the golden does not expect. */
-export function leadingCauses(report: Report, { changes, checks }: Entries): Cause[] {
-  const regressions = changes.flatMap(({ change, entry }) =>
-    isRegression(change) && entry ? { ...entry, change } : [],
-  );
-  const regressed = new Set(regressions.map(({ check }) => check));
-  const isUnexpected = (entry: Entry): boolean =>
-    isPossibleDefect(entry) || (entry.check?.verdict === 'fail' && entry.result?.cell === 'fp');
-  const unexpected = report.gate.baseline
-    ? []
-    : checks.filter((entry) => isUnexpected(entry) && !regressed.has(entry.check));
-  const failures: Failure[] = [...regressions, ...unexpected];
+export function causesOf(report: Report, entries: Entries): Causes {
+  const regressions = regressionsIn(entries);
+  const failed = entries.checks.filter(({ check }) => check.verdict === 'fail');
+  // Where a check has several entries, the last one wins, which is its most serious regression.
+  const failures = new Map([...failed, ...regressions.toReversed()].map((failure) => [refKeyOf(failure), failure]));
+  const found = (report.findings ?? []).flatMap((finding) => {
+    const keys = finding.refs.map((ref) => keyOf(ref.baselineReplay && 'baseline', ref));
+    const members = keys.flatMap((key) => failures.get(key) ?? []);
+    return causeOf(members, finding);
+  });
+  const placed = new Set(found.flatMap(({ first, others }) => [first, ...others]));
+  const rest = [...new Set([...regressions, ...failures.values()])].filter((failure) => !placed.has(failure));
+
   const waivers = new Map(
     report.gate.waived.flatMap(({ kind, refs = [], by }) => refs.map((ref) => [keyOf(kind, ref), by])),
   );
   const waiverOf = ({ change }: Failure): string | undefined =>
     change && waivers.get(keyOf(GATED_AS[change.kind], change));
+  const causes = [...found, ...groupBlocked(rest)].map((cause) => {
+    const isWaived = cause.others.every((failure) => !failure.change || waiverOf(failure));
+    return { ...cause, waivedBy: isWaived ? waiverOf(cause.first) : undefined };
+  });
+  const rank = ({ first, waivedBy }: Cause): number => (!first.change ? 2 : waivedBy ? 1 : 0);
+  return {
+    leading: causes.filter(isLeading).sort((a, b) => rank(a) - rank(b)),
+    standing: causes.filter((cause) => !isLeading(cause)),
+  };
+}
+
+/** Most serious first. */
+function regressionsIn({ changes }: Entries): Failure[] {
+  const all = changes.flatMap(({ change, entry }) => (isRegression(change) && entry ? { ...entry, change } : []));
   // An item whose check is newly blocked is also a miss of the tester, which says nothing more.
-  const blocked = new Set(failures.map(({ change, check }) => change?.kind === 'newly-blocked' && check));
-  const shown = failures.filter(({ change, check }) => change?.kind !== 'tester-worse' || !blocked.has(check));
-  return groupByCause(shown)
-    .map((cause) => ({ ...cause, waivedBy: cause.others.every(waiverOf) ? waiverOf(cause.first) : undefined }))
-    .sort((a, b) => Number(Boolean(a.waivedBy)) - Number(Boolean(b.waivedBy)));
+  const blocked = new Set(all.map(({ change, check }) => change.kind === 'newly-blocked' && check));
+  return all.filter(({ change, check }) => change.kind !== 'tester-worse' || !blocked.has(check));
 }
 
 /** Equal for a reason's reference and for the change that gave the reason. */
@@ -55,66 +80,59 @@ export function keyOf(kind: string | undefined, { spec, item, check }: ItemRef):
   return JSON.stringify([kind, spec, check ?? item]);
 }
 
-/** Checks that stopped at the same obstacle go together. So do the remaining checks of one golden item. */
-export function groupByCause(failures: Failure[]): Cause[] {
-  const controls = failures.map(controlOf);
-  const missing = new Set(controls.filter((_, at) => isMissingControl(failures[at])));
-  const obstacles = failures.map((one, at) =>
-    controls[at] && missing.has(controls[at]) ? controls[at] : obstacleOf(one),
+function refKeyOf({ spec, check, isBaselineReplay }: Failure): string {
+  return keyOf(isBaselineReplay ? 'baseline' : undefined, { spec: spec.name, check: check?.id });
+}
+
+/** A blocked check is no finding, but those that give one reason are listed once. Any other entry stands alone. */
+export function groupBlocked(failures: Failure[]): Cause[] {
+  const reasonOf = ({ check }: Failure): string | undefined =>
+    check?.verdict === 'blocked' ? check.observed?.replace(/Step \d+ /, '') : undefined;
+  return [...groupBy(failures, (failure) => reasonOf(failure) || failure)].flatMap(([reason, members]) =>
+    causeOf(members, undefined, typeof reason === 'string' && members.length > 1 ? reason : undefined),
   );
-  const counts = new Map<string | undefined, number>();
-  for (const obstacle of obstacles) counts.set(obstacle, (counts.get(obstacle) ?? 0) + 1);
-
-  const groups = new Map<string, { obstacle?: string; members: [Failure, ...Failure[]] }>();
-  for (const [at, failure] of failures.entries()) {
-    const obstacle = Number(counts.get(obstacles[at])) > 1 ? obstacles[at] : undefined;
-    // A check that failed for lack of another check's feature goes with that check.
-    const needed = failure.check?.cause;
-    const root = needed ? failures.find(({ spec, check }) => spec === failure.spec && check?.id === needed) : undefined;
-    const key = JSON.stringify([failure.change?.kind, obstacle ?? nameOf(refOf(root ?? failure))]);
-    const group = groups.get(key);
-    if (group) group.members.push(failure);
-    else groups.set(key, { obstacle, members: [failure] });
-  }
-  return [...groups.values()].map(({ obstacle, members }) => {
-    const [first, ...others] = members.sort((a, b) => rank(a) - rank(b));
-    return { label: labelOf(first), title: obstacle ?? titleOf(first), first, others };
-  });
 }
 
-/** A failed expectation explains more than a step that could not be done, and a short check more than a long one. */
-function rank(failure: Failure): number {
-  const { check } = failure;
-  const isConsequence = check?.cause !== undefined;
-  const steps = (check && failureOf(check)?.step) ?? check?.steps?.length ?? 0;
-  return steps + (isMissingControl(failure) ? 10_000 : 0) + (isConsequence ? 20_000 : 0);
+function causeOf(members: Failure[], finding?: Finding, title = finding?.title): Cause | [] {
+  const first = members.find(({ change }) => change) ?? members[0];
+  if (!first) return [];
+  const others = members.filter((member) => member !== first);
+  return { finding, label: labelOf(first, others, finding), title: title ?? titleOf(first), first, others };
 }
 
-function isMissingControl(failure: Failure | undefined): boolean {
-  return failure?.check?.outcome?.status === 'failed' && failure.check.outcome.cause === 'control-missing';
+function isLeading({ finding, first, others }: Cause): boolean {
+  const isStanding = finding?.kind === 'suggestion' || finding?.inBaseline || [first, ...others].some(isInGolden);
+  return first.change !== undefined || !isStanding;
 }
 
-/** The control of the failed step, without its row: a renamed button is missing from every row. */
-function controlOf({ spec, check, isBaselineReplay }: Failure): string | undefined {
-  if (check?.outcome?.status !== 'failed' || isBaselineReplay) return undefined;
-  const recording = spec.lock?.checks?.find(({ id }) => id === check.id)?.recording;
-  const control = recording?.steps?.[check.outcome.step - 1]?.on;
-  return control?.name ? `There is no ${control.role} "${control.name}".` : undefined;
+/** A match by text similarity is too rough to call a failure known. */
+function isInGolden({ item, check }: Failure): boolean {
+  return item?.verdict === 'fail' && !item.draft && (check as ScoredCheck | undefined)?.match !== 'similarity';
 }
 
-/** What stopped the check, in words that are the same for every check that it stopped. */
-function obstacleOf({ check }: Failure): string | undefined {
-  const outcome = check?.outcome;
-  if (outcome?.status === 'failed') return outcome.cause === 'unmet' ? check?.observed : outcome.seen;
-  // Other harnesses give one message, such as "expected true", for failures that have nothing in common.
-  const isTelling = check?.verdict === 'blocked' || (check?.verdict === 'fail' && check.origin);
-  return isTelling ? check.observed?.replace(/Step \d+ /, '') : undefined;
-}
-
-function labelOf({ change, check, result }: Failure): string {
+function labelOf(first: Failure, others: Failure[], finding: Finding | undefined): string {
+  const { change, check, result } = first;
   if (change) return CHANGES[change.kind];
   if (check?.verdict === 'blocked') return 'Blocked';
-  return result?.cell === 'fp' ? 'Fails, but the golden says Pass' : 'Possible new defect';
+  if (finding?.kind === 'suggestion') return 'Suggestion';
+  if ([first, ...others].some(isInGolden)) return 'Known defect';
+  if (result?.cell === 'fp') return 'Fails, but the golden says Pass';
+  return finding?.inBaseline ? 'Also in the baseline' : 'Possible new defect';
+}
+
+/** The checks that these causes show, which other lists leave out. */
+export function checksIn({ leading, standing }: Causes): Set<CheckResult | undefined> {
+  return new Set(
+    [...leading, ...standing].flatMap(({ first, others }) => [first, ...others].map(({ check }) => check)),
+  );
+}
+
+/** The heading of the causes that get a line each, such as `3 more findings (1 suggestion)`. */
+export function listHeading(causes: Cause[], isAfterOthers: boolean): string {
+  const suggestions = count(causes, ({ finding }) => finding?.kind === 'suggestion');
+  const noun = suggestions === causes.length ? 'suggestion' : 'finding';
+  const among = suggestions > 0 && suggestions < causes.length ? ` (${plural(suggestions, 'suggestion')})` : '';
+  return `${plural(causes.length, isAfterOthers && noun === 'finding' ? 'more finding' : noun)}${among}`;
 }
 
 /** The requirement's words, the failing step, and expected and seen. */

@@ -1,6 +1,7 @@
 import type { CheckResult } from '../../schema/check.ts';
 import type { GoldenItem } from '../../schema/golden.ts';
 import type { Change, ItemRef, ItemResult, Report, ScoredCheck, SpecReport } from '../../schema/report.ts';
+import { byId } from '../../utils/group.ts';
 import { printable } from '../printable.ts';
 import { CHANGES } from '../words.ts';
 
@@ -64,17 +65,20 @@ export function address(...parts: (string | undefined)[]): string {
 /** A weakened check keeps its id and passes. The evidence is then in the baseline replay that has this verdict. */
 const SHOWN_VERDICTS: Partial<Record<Change['kind'], string>> = { 'app-broke': 'fail', 'newly-blocked': 'blocked' };
 
+/** Values by id, which can be asked for an id that is absent. */
+type Lookup<T> = ReadonlyMap<string | undefined, T>;
+
 interface SpecIndex {
   spec: SpecReport;
-  items: Map<string | undefined, GoldenItem>;
+  items: Lookup<GoldenItem>;
   find(ref: Omit<ItemRef, 'spec'>, verdict?: string): Entry;
 }
 
 function indexSpec(spec: SpecReport): SpecIndex {
-  const items = byId(spec.golden?.items);
-  const results = byId(spec.items);
-  const checks = byId(spec.checks);
-  const replays = byId(spec.witnesses);
+  const items: Lookup<GoldenItem> = byId(spec.golden?.items);
+  const results: Lookup<ItemResult> = byId(spec.items);
+  const checks: Lookup<CheckResult> = byId(spec.checks);
+  const replays: Lookup<CheckResult> = byId(spec.witnesses);
 
   function decidingCheck(result: ItemResult | undefined): CheckResult | undefined {
     const matched = result?.checks.map((id) => checks.get(id)) ?? [];
@@ -94,10 +98,6 @@ function indexSpec(spec: SpecReport): SpecIndex {
       return { spec, item: items.get(item), result, check, isBaselineReplay };
     },
   };
-}
-
-function byId<T extends { id: string }>(values: T[] = []): Map<string | undefined, T> {
-  return new Map(values.map((value) => [value.id, value]));
 }
 
 /** A Fail that no golden item accounts for. */

@@ -1,7 +1,6 @@
 // What a reviewer needs to know about one check that did not pass, as plain text.
 
 import type { CheckResult } from '../../schema/check.ts';
-import type { Failed } from '../../schema/outcome.ts';
 import type { Report } from '../../schema/report.ts';
 import { sourceInWords } from '../words.ts';
 import type { Entry } from './entries.ts';
@@ -11,13 +10,6 @@ export type Fact = [label: string, value: string];
 /** The facts that have a value. */
 export function present(facts: [label: string, value: string | false | undefined][]): Fact[] {
   return facts.filter((fact): fact is Fact => Boolean(fact[1]));
-}
-
-/** The failure of a failed check, or the one that a flaky, dismissed or unreplayable check had on the way. */
-export function failureOf({ outcome }: CheckResult): Failed | undefined {
-  const inner = outcome?.status === 'not-replayed' ? outcome.replay : outcome;
-  if (inner?.status === 'failed') return inner;
-  return inner && 'failure' in inner ? inner.failure : undefined;
 }
 
 /** The step at which the check ended early, counted from 1. Imported results and older reports do not say. */
