@@ -6,10 +6,13 @@ import { fileNameOf, specFile } from '../reporters/playwright/spec-file.ts';
 import app from '../reporters/playwright/support/app.ts?raw';
 import controls from '../reporters/playwright/support/controls.ts?raw';
 import data from '../reporters/playwright/support/data.ts?raw';
+import engines from '../reporters/playwright/support/engines.ts?raw';
 import events from '../reporters/playwright/support/events.ts?raw';
 import index from '../reporters/playwright/support/index.ts?raw';
 import locators from '../reporters/playwright/support/locators.ts?raw';
 import looks from '../reporters/playwright/support/looks.ts?raw';
+import modal from '../reporters/playwright/support/modal.ts?raw';
+import reader from '../reporters/playwright/support/reader.ts?raw';
 import reset from '../reporters/playwright/support/reset.ts?raw';
 import types from '../reporters/playwright/support/types.ts?raw';
 import users from '../reporters/playwright/support/users.ts?raw';
@@ -28,7 +31,7 @@ import placeholders from '../utils/matching/placeholders.ts?raw';
 import textUtils from '../utils/text.ts?raw';
 
 /** These import nothing but each other, the shared files, Node and @playwright/test. */
-const SUPPORT = { app, controls, data, events, index, locators, looks, reset, types, users };
+const SUPPORT = { app, controls, data, engines, events, index, locators, looks, modal, reader, reset, types, users };
 /** Replay's own code for text, numbers, addresses, dates and placeholders. */
 const MATCHING = { address, dates, days, numbers, phrases, placeholders };
 

@@ -1,5 +1,5 @@
 import type { Target } from '../../schema/step.ts';
-import { ANY_ROLE } from '../../schema/steps/target.ts';
+import { ANY_ROLE, NEAR_SEPARATOR } from '../../schema/steps/target.ts';
 import { filled, listOf, literal } from './code.ts';
 
 /** Where Playwright's role would miss: a form needs a name to have one, and a dialog has two. */
@@ -7,7 +7,9 @@ const SCOPES = new Map([
   ['form', 'form(page)'],
   ['dialog', 'dialog(page)'],
 ]);
-const OVERLAYS = ['dialog', 'menu', 'listbox'];
+const ROWS = ['row', 'listitem', 'article'];
+/** The roles whose names may have a count in them. */
+const CAPTIONED = ['link', 'button', 'tab', 'menuitem', 'treeitem'];
 /** Things that can be clicked and have no role of their own. */
 const ROLELESS = ['clickable', 'card', 'text'];
 
@@ -21,9 +23,8 @@ export function locatorOf(target: Target): string {
 export function candidatesOf(target: Target): string {
   const { role, within, near, nth } = target;
   const landmark = within === undefined ? 'page' : (SCOPES.get(within) ?? `page.getByRole(${literal(within)})`);
-  // A row may be in a form or hold one, so only an overlay is sure to be around it.
-  const outer = OVERLAYS.includes(within ?? '') ? landmark : 'page';
-  const control = controlOf(near === undefined ? landmark : `near(${outer}, ${listOf(near.split(' › '))})`, target);
+  const found = controlOf(landmark, target);
+  const control = near === undefined ? found : `near(${found}, ${listOf(near.split(NEAR_SEPARATOR))})`;
   // Menus often repeat the page's links.
   const apart = role === 'link' && within === undefined && near === undefined ? '.and(inContent(page))' : '';
   return control + apart + (nth === undefined ? '' : `.nth(${Number(nth)})`);
@@ -34,9 +35,11 @@ function controlOf(scope: string, { role, name, via }: Target): string {
   if (role === ANY_ROLE) return `control(${scope}, ${text})`;
   if (via === 'attribute') return `byAttribute(${scope}, ${text})`;
   if (via === 'placeholder') return `${scope}.getByPlaceholder(named(${text}))`;
-  if (via === 'icon') return `icon(${scope}, ${literal(ROLELESS.includes(role) ? 'generic' : role)}, ${text})`;
+  if (via === 'icon') return `icon(${scope}, ${literal(ROLELESS.includes(role) ? 'clickable' : role)}, ${text})`;
+  if (role === 'clickable') return `clickable(${scope}, ${text})`;
   if (ROLELESS.includes(role)) return `${scope}.getByText(named(${text})).filter({ visible: true })`;
   if (via === 'nearby') return `beside(${scope}, ${literal(role)}, ${text})`;
-  if (['row', 'listitem', 'article'].includes(role)) return `near(${scope}, ${text})`;
-  return `${scope}.getByRole(${literal(role)}${name === '' ? '' : `, { name: named(${text}) }`})`;
+  if (ROWS.includes(role)) return `row(${scope}, ${text})`;
+  const pattern = `${CAPTIONED.includes(role) ? 'caption' : 'named'}(${text})`;
+  return `${scope}.getByRole(${literal(role)}${name === '' ? '' : `, { name: ${pattern} }`})`;
 }

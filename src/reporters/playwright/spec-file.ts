@@ -5,7 +5,7 @@ import { literal, namesIn } from './code.ts';
 import { bodyOf } from './test-body.ts';
 
 const HELPERS =
-  `appearance beside byAttribute choose control controls dialog expect expectBriefly form holding icon inContent
+  `appearance beside byAttribute caption choose clickable control controls dialog expect expectBriefly form holding icon inContent
   inOrder listed looking named near notAsserted pick row scroll shown shownValue slide test tick top typeIn upload`.split(
     /\s+/,
   );

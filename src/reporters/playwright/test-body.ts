@@ -9,6 +9,7 @@ import { locatorOf } from './locator.ts';
 
 /** Like any "not", these could hold before the app has answered. */
 const GUARDS = ['count', 'delta', 'changed', 'flaw'];
+const WAIT_THEMSELVES = ['goto', 'switchUser', 'wait'];
 
 /** The statements of a test, from when its page is open. */
 export function bodyOf(check: Check, { steps, verdict, observed, written }: Recording): string[] {
@@ -17,9 +18,12 @@ export function bodyOf(check: Check, { steps, verdict, observed, written }: Reco
   const refusalPasses = check.source.kind === 'probe' && check.class === 'constraint';
   const lastExpectation = steps.findLastIndex((step) => !isAction(step));
   let settled = false;
+  let mayBeLoading = false;
   for (const [index, step] of steps.entries()) {
     if (isAction(step)) {
       const cleaning = !written && lastExpectation >= 0 && index > lastExpectation;
+      if (mayBeLoading && !settled && !WAIT_THEMSELVES.includes(step.do)) lines.push('await app.loaded();');
+      mayBeLoading = mayLoad(step);
       if (cleaning) return [...lines, ...cleanUp(steps.slice(index) as Action[])];
       const statements = act(step, index, steps, refusalPasses);
       if (!statements)
@@ -48,6 +52,13 @@ export function bodyOf(check: Check, { steps, verdict, observed, written }: Reco
     lines.push(...assertions);
   }
   return lines;
+}
+
+/** Whether an action may save something or lead to another page. */
+function mayLoad({ do: kind, on, optional }: Action): boolean {
+  return (
+    kind === 'press' || (kind === 'click' && !optional && !['textbox', 'combobox', 'tab'].includes(on?.role ?? ''))
+  );
 }
 
 function act(action: Action, index: number, steps: Step[], refusalPasses: boolean): string[] | undefined {

@@ -14,6 +14,10 @@ browser: { expectSeconds: 2 }
 users:
   ann:
     login: [{ goto: /login }, { fill: Password, value: "{{secret:PASSWORD}}" }, { click: Enter }, { see: Hello Ann }]
+  bo:
+    login: [{ goto: "/desk?session" }, { fill: Code, value: open-sesame }, { click: Enter }]
+  cy:
+    login: [{ goto: "/desk?memory" }, { fill: Code, value: open-sesame }, { click: Enter }]
 `;
 const WRITTEN = `
 checks:
@@ -54,6 +58,22 @@ const LEDGER = `<html lang="de"><p>Saldo: <span id="sum">1.234,56 €</span></p>
   <div style="height: 100px; overflow: auto" onscroll="line.textContent = 'Zeile ' + Math.floor(this.scrollTop / 100)">
     <div style="height: 1050px"><p id="line" style="position: sticky; top: 0; margin: 0">Zeile 0</p></div>
   </div>`;
+
+/** Keeps its login in sessionStorage or in memory, beside a cookie that is no login. A save takes a while. */
+const desk = (saved) => `<header><button>Enter</button></header><p>Saved: ${saved}</p>
+  <main><p>Code</p><input type="password"><button onclick="logIn()">Enter</button></main><footer><a href="/">Enter</a></footer>
+  <template><button onclick="fetch('/slow', { method: 'POST' }).then(() => fetch('/save', { method: 'POST' }))">Save</button>
+  <button onclick="sheet.hidden = false">Ask</button></template>
+  <div id="sheet" hidden style="position: fixed; inset: 0; background: #0008"><p>Sure?</p></div>
+  <script>
+    document.cookie = 'theme=dark';
+    const show = () => document.querySelector('main').replaceChildren(document.querySelector('template').content);
+    function logIn() {
+      if (location.search === '?session') sessionStorage.token = 'desk-token';
+      show();
+    }
+    if (sessionStorage.token) show();
+  </script>`;
 
 const field = (name, role = 'textbox') => ({ role, name, within: 'form' });
 const button = (name) => ({ role: 'button', name });
@@ -122,6 +142,26 @@ const CHECKS = [
     ],
     { user: 'ann', alone: true },
   ),
+  ...['first', 'second'].map((id) =>
+    check(
+      id,
+      [
+        { do: 'goto', value: '/desk' },
+        { do: 'click', on: button('Ask') },
+        { expect: 'event', value: 'dialog' },
+      ],
+      { user: 'bo' },
+    ),
+  ),
+  check(
+    'memory',
+    [
+      { do: 'click', on: button('Save') },
+      { do: 'goto', value: '/desk' },
+      { expect: 'text', value: 'Saved: yes' },
+    ],
+    { user: 'cy' },
+  ),
   check('late', [...add('{{unique}}'), { expect: 'text', not: true, value: '{{unique}}' }], { observed: HOSTILE }),
   check(
     'dead',
@@ -137,6 +177,8 @@ const CHECKS = [
 ];
 
 let resets = 0;
+let logins = 0;
+let saved = 'no';
 let server;
 let tests;
 let it;
@@ -147,12 +189,16 @@ beforeAll(async () => {
     if (headers['x-bypass'] !== SECRETS.HEADER_X_BYPASS) return response.writeHead(401).end();
     if (pathname === '/slow') return setTimeout(() => response.end(), 150);
     if (pathname === '/ledger') return response.end(LEDGER);
+    if (searchParams.has('session')) logins++;
+    if (pathname === '/save') saved = 'yes';
+    if (pathname === '/desk') return response.end(desk(saved));
     if (pathname === '/reset') resets++;
     if (pathname === '/login') {
       return response.end('<form action="/"><label>Password <input type="password" name="p"></label><button>Enter');
     }
     const entered = searchParams.get('p') === SECRETS.PASSWORD;
     if (entered) response.setHeader('set-cookie', 'user=ann-session');
+    if (headers.cookie === 'theme=dark') return response.end(desk(saved));
     response.end(notes(entered || headers.cookie ? 'Ann' : 'stranger'));
   });
   it = projectWith(CHECKS, { 'specgate.yml': SETTINGS, 'specs/app.checks.yml': WRITTEN });
@@ -161,9 +207,16 @@ beforeAll(async () => {
 });
 afterAll(() => server.close());
 
-test.each(['adds', 'refuses', 'ledger', 'hostile', 'users', 'written'])('the exported test "%s" passes', (id) => {
-  expect(tests[id].results[0].errors).toEqual([]);
-  expect(tests[id].results[0].status).toBe('passed');
+test.each(['adds', 'refuses', 'ledger', 'hostile', 'users', 'written', 'first', 'second', 'memory'])(
+  'the exported test "%s" passes',
+  (id) => {
+    expect(tests[id].results[0].errors).toEqual([]);
+    expect(tests[id].results[0].status).toBe('passed');
+  },
+);
+
+test('a login in sessionStorage is taken once, and lent to the next test', () => {
+  expect(logins).toBe(1);
 });
 
 test('a recorded Fail is a known failure, and is news once it is fixed', () => {

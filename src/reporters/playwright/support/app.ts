@@ -1,8 +1,8 @@
-import type { FullConfig, Locator, Page } from '@playwright/test';
+import type { FullConfig, Locator, Page, Request } from '@playwright/test';
 import { statusIs } from '../../../utils/matching/address.ts';
 import { difference } from '../../../utils/matching/numbers.ts';
 import { numberBy } from './controls';
-import { Events } from './events';
+import { Events, MARK } from './events';
 import { listed, phrase, row, shown, top } from './locators';
 import { appearance } from './looks';
 import { become } from './users';
@@ -19,20 +19,46 @@ export class App {
   ) {}
 
   open(path: string, user = 'nobody'): Promise<void> {
-    return become(this.page, user, path, this.config, false);
+    return become(this.page, user, path, { config: this.config, settled: () => this.settled() });
   }
 
-  switchUser(user: string): Promise<void> {
-    return become(this.page, user, this.page.url(), this.config, true);
+  async switchUser(user: string): Promise<void> {
+    await this.loaded();
+    await become(this.page, user, this.page.url(), { config: this.config, settled: () => this.settled(), used: true });
   }
 
   /** Follows the app's own link where there is one, since a load would lose what a single-page app has in memory. */
   async goto(path: string): Promise<void> {
+    await this.loaded();
     const { href, origin } = new URL(path, this.page.url());
     if (origin !== new URL(this.page.url()).origin) throw new Error(`"${path}" is outside the app.`);
     this.events.list = [];
     const link = this.page.locator(`a[href=${JSON.stringify(path)}]:not([target])`).filter({ visible: true });
-    await ((await link.count()) > 0 ? link.first().click() : this.page.goto(href));
+    if ((await link.count()) > 0) await link.first().click();
+    else await this.page.goto(href, { waitUntil: 'domcontentloaded' });
+    await this.loaded();
+  }
+
+  /**
+   * Waits for a save that is under way, which leaving the page would cancel, and for the scripts of a page that is
+   * loading, without which a click does nothing. If there is neither, it returns at once.
+   */
+  async loaded(): Promise<void> {
+    const { events, page } = this;
+    const isAwaited = (request: Request): boolean => request.isNavigationRequest() || request.method() !== 'GET';
+    const isBusy = (): boolean => [...events.pending].some(isAwaited);
+    const end = Date.now() + SETTLE_MS;
+    while ((events.hasWritten || isBusy()) && Date.now() < end) {
+      // One more frame after the answer lets the page act on it.
+      events.hasWritten = isBusy();
+      await this.#nextFrame();
+    }
+    if (isBusy()) events.pending.clear();
+    await page.waitForLoadState('domcontentloaded');
+  }
+
+  async #nextFrame(): Promise<void> {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame)).catch(() => {});
   }
 
   /** Waits for the answer to the last input. Without it, "this is not shown" would hold before the app has answered. */
@@ -40,7 +66,7 @@ export class App {
     const end = Date.now() + SETTLE_MS;
     do {
       await this.page.waitForLoadState();
-      await this.page.evaluate(() => new Promise(requestAnimationFrame)).catch(() => {});
+      await this.#nextFrame();
     } while (this.events.pending.size > 0 && Date.now() < end);
     this.events.pending.clear();
   }
@@ -48,7 +74,7 @@ export class App {
   /** The texts of the events of these kinds since the last input that hold any of `texts`, if any are given. */
   async saw(kinds: string | string[], ...texts: string[]): Promise<string[]> {
     // The page's reports arrive before the answer to this.
-    await this.page.evaluate('0').catch(() => {});
+    await this.page.evaluate((type) => dispatchEvent(new Event(type)), MARK).catch(() => {});
     const found = this.events.list.filter(
       ({ kind, text }) => [kinds].flat().includes(kind) && phrase(...texts).test(text),
     );

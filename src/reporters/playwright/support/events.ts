@@ -1,8 +1,9 @@
 // What comes and goes: toasts, native dialogs and validation, tabs, downloads and errors.
 import type { BrowserContext, Request } from '@playwright/test';
-import { NOTICE } from './locators';
+import { NOTICE } from './engines';
+import { findModal } from './modal';
 
-const MARK = 'test-event:';
+export const MARK = 'test-event:';
 
 /** Keeps what has happened since the user's last input. */
 export class Events {
@@ -13,6 +14,8 @@ export class Events {
   readonly pending = new Set<Request>();
   /** The status of each document, by its path. */
   readonly statuses = new Map<string, number>();
+  /** Whether a request that writes has been made, whose answer may still send the page elsewhere. */
+  hasWritten = false;
   /** Counts every request and event. */
   total = 0;
 
@@ -44,7 +47,9 @@ export class Events {
     context.on('request', (request) => {
       this.total++;
       if (request.isNavigationRequest()) this.pending.clear();
-      if (['fetch', 'xhr', 'document'].includes(request.resourceType())) this.pending.add(request);
+      if (!['fetch', 'xhr', 'document'].includes(request.resourceType())) return;
+      this.pending.add(request);
+      this.hasWritten = request.isNavigationRequest() ? false : this.hasWritten || request.method() !== 'GET';
     });
     context.on('requestfinished', (request) => this.pending.delete(request));
     context.on('requestfailed', (request) => this.pending.delete(request));
@@ -57,14 +62,25 @@ export class Events {
       page.on('download', (download) => this.add('download', download.suggestedFilename()));
       page.on('popup', (tab) => this.add('tab', tab.url()));
     }
-    await context.addInitScript(reportFromPage, { mark: MARK, notice: NOTICE });
+    await context.addInitScript(`(${reportFromPage})(${JSON.stringify({ mark: MARK, notice: NOTICE })}, ${findModal})`);
   }
 }
 
-function reportFromPage({ mark, notice }: { mark: string; notice: string }): void {
+function reportFromPage({ mark, notice }: { mark: string; notice: string }, modal: typeof findModal): void {
   const log = console.debug;
   const report = (kind: string, text = ''): void => log(`${mark}${kind} ${text}`);
   for (const type of ['pointerdown', 'keydown', 'beforeinput']) addEventListener(type, () => report('input'), true);
+  // A dialog with no role may open by a style alone, which no observer would see. So `App.saw` asks.
+  let modalBefore: Element | undefined;
+  const noteModal = (): void => {
+    modalBefore = modal();
+  };
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, noteModal, true);
+  addEventListener(mark, () => {
+    const now = modal();
+    if (now && now !== modalBefore) report('dialog', now.textContent ?? '');
+    modalBefore = now;
+  });
   // Playwright sets selects and dates by script.
   addEventListener('input', ({ isTrusted }) => isTrusted || report('input'), true);
   addEventListener(

@@ -3,6 +3,7 @@
 import { test as base, expect } from '@playwright/test';
 import { App } from './app';
 import { createData, type Data } from './data';
+import { registerEngines } from './engines';
 import reset, { headers } from './reset';
 import { settings } from './settings';
 import { forgetLogins } from './users';
@@ -15,7 +16,15 @@ export { expect };
 /** For a known failure, which is not worth the whole wait. */
 export const expectBriefly = expect.configure({ timeout: 500 });
 
-export const test = base.extend<{ app: App; data: Data }>({
+export const test = base.extend<{ app: App; data: Data }, { engines: undefined }>({
+  engines: [
+    async ({ playwright }, use) => {
+      await registerEngines(playwright.selectors);
+      await use(undefined);
+    },
+    { scope: 'worker', auto: true },
+  ],
+
   async app({ page, context, baseURL }, use, { project, config }) {
     if (project.name === 'alone') {
       forgetLogins();

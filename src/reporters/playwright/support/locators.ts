@@ -2,37 +2,33 @@
 import type { Locator, Page } from '@playwright/test';
 import { addressHas } from '../../../utils/matching/address.ts';
 import { anyPhrase, controlName, loosely, phrasesInOrder } from '../../../utils/matching/phrases.ts';
+import { engine, NOTICE } from './engines';
 import { settings } from './settings';
 
 type Scope = Page | Locator;
 type Role = Parameters<Page['getByRole']>[0];
 
-export const NOTICE = ':is([role=alert], [role=status], [data-sonner-toast], [data-swipe-direction])';
-const MODAL = 'dialog:modal, [aria-modal=true], body[style*="pointer-events: none"] [role$=dialog]';
 const LANDMARK = 'nav, header, footer, aside, form, dialog, [role=navigation], [role$=dialog]';
 const CONTROLS = 'button link textbox searchbox spinbutton combobox checkbox radio switch slider tab menuitem option';
+const UNLABELLED = ':is(input, select, textarea):not([aria-label], [aria-labelledby], [type=submit], label *)';
 const LETTER = '[a-z\\u00c0-\\u1fff\\u3040-\\ud7ff]';
 
-// What a text belongs to, in XPath: a row by its markup, else one of several like boxes, else a section.
-const GROUPS = [
-  "self::tr or self::li or self::article or @role='row' or @role='listitem' or @role='article'",
-  "count(*) > 1 and (parent::dl or contains(concat(' ', @class, ' '), ' card ') or @class = preceding-sibling::*/@class or @class = following-sibling::*/@class)",
-  "self::section or self::form or self::fieldset or self::dialog or self::main or self::body or @role='dialog'",
-].map((test) => `ancestor-or-self::*[${test}]`);
-const GROUP = GROUPS.map(
-  (group, rank) => `self::*[not(${GROUPS.slice(0, rank).join(' or ') || 'false()'})]/${group}[1]`,
-);
-
-/** A section that only mentions a text is about its other rows too, so it stands for the text only if that is its title. */
-const OWN_SECTION = `self::*[ancestor-or-self::*[self::h1 or self::h2 or self::h3 or self::h4 or self::legend or self::caption or @role='heading'] or not(${GROUPS[2]}[1]//*[self::tr or self::li])]`;
+const NOTE = '[(（\\[](?:\\d[\\d,.]*[k+]?|required|optional|必填|选填|可选)[)）\\]]';
+const MARKS = `(?:[\\s*＊:：]|${NOTE})*`;
+const COUNT = '\\d[\\d,.]*[k+]?';
 
 export const phrase = (...texts: string[]): RegExp => anyPhrase(texts, settings);
 export const inOrder = (...texts: string[]): RegExp => phrasesInOrder(texts, settings);
 
-/** A control's whole name, with or without a count or a mark such as "*" or "(optional)". */
-export function named(name: string): RegExp {
-  const mark = '(?:[\\s*＊:：]|[(（\\[](?:\\d[\\d,.]*[k+]?|required|optional|必填|选填|可选)[)）\\]])*';
-  return new RegExp(`^${mark}${loosely(name)}${mark}$`, 'i');
+const withNotes = (name: string): string => loosely(name).replaceAll('\\s*', `(?:\\s|${NOTE})*`);
+
+/** A control's whole name, with or without a mark such as "*", "(2)" or "(optional)". */
+export const named = (name: string): RegExp => new RegExp(`^${MARKS}${withNotes(name)}${MARKS}$`, 'i');
+
+/** The same for a link, button or tab, which may also have a badge with a count: "Inbox 3", "8 Closed". */
+export function caption(name: string): RegExp {
+  if (/\d/.test(name)) return named(name);
+  return new RegExp(`^(?:${COUNT} )?${MARKS}${withNotes(name)}${MARKS}(?:${COUNT})?$`, 'i');
 }
 
 /** For `toHaveURL`. */
@@ -42,11 +38,12 @@ export function holding(...texts: string[]): (url: URL) => boolean {
 
 const pageOf = (scope: Scope): Page => ('page' in scope ? scope.page() : scope);
 
-export const dialog = (page: Page): Locator => page.locator('dialog, [role$=dialog]');
+/** The modal dialog, even one that is only a box on a backdrop, or else any other. */
+export const dialog = (page: Page): Locator => page.locator(engine('dialog'));
 export const form = (page: Page): Locator => page.locator('form, [role=form]');
 
 /** The modal dialog if one is open, else the page. */
-export const top = (page: Page): Locator => page.locator(`body, ${MODAL}`).filter({ visible: true }).last();
+export const top = (page: Page): Locator => page.locator(engine('top'));
 
 /** The visible elements that show any of the texts. */
 export const shown = (scope: Scope, ...texts: string[]): Locator =>
@@ -57,23 +54,22 @@ const noNotice = (scope: Scope): Locator => pageOf(scope).locator(`:not(${NOTICE
 /** The same outside toasts: one that repeats a record's name does not prove that the record is listed. */
 export const listed = (scope: Scope, ...texts: string[]): Locator => shown(scope, ...texts).and(noNotice(scope));
 
-/** The rows, cards or sections that hold the text. */
+/** The rows or cards that hold the text, or else the sections. Of "Milk" and "Oat milk" in one list, "Milk" finds one. */
 export function row(scope: Scope, text: string): Locator {
-  return groupsWith(scope, anyPhrase([text], { ...settings, wholeWords: true }), `${OWN_SECTION}/${GROUP[2]}`);
+  const words = anyPhrase([text], { ...settings, wholeWords: true });
+  return scope.locator(engine('row', words, new RegExp(`^${loosely(text)}$`)));
 }
 
-function groupsWith(scope: Scope, text: RegExp, section = GROUP[2]): Locator {
-  const lines = scope.getByText(text).filter({ visible: true }).and(noNotice(scope));
-  return lines.locator(`xpath=${GROUP[0]} | ${GROUP[1]} | ${section}`);
+/** Of these controls, those in the row with this title, or under this text if they are in no row. */
+export function near(controls: Locator, ...texts: string[]): Locator {
+  // A long text is recorded cut.
+  const whole = (text: string): RegExp =>
+    new RegExp(`(?<!${LETTER}\\s*)${phrase(text).source}${text.length < 79 ? `(?!\\s*${LETTER})` : ''}`);
+  return controls.locator(engine('near', ...texts.map(whole)));
 }
 
-/** The row, card or section that has this title, and any other texts. */
-export function near(scope: Scope, title: string, ...others: string[]): Locator {
-  // A long title is recorded cut.
-  const end = title.length < 79 ? `(?!\\s*${LETTER})` : '';
-  const rows = groupsWith(scope, new RegExp(`(?<!${LETTER}\\s*)${phrase(title).source}${end}`, 'i'));
-  return others.reduce((found, text) => found.filter({ has: shown(pageOf(scope), text) }), rows);
-}
+/** What takes clicks but has no role, by its text. */
+export const clickable = (scope: Scope, name: string): Locator => scope.locator(engine('clickable', caption(name)));
 
 /** For `and`: not in the navigation, header, footer, a form or a dialog. */
 export const inContent = (page: Page): Locator => page.locator(`:not(:is(${LANDMARK}) *), main header *`);
@@ -84,45 +80,57 @@ function attributes(names: string[], words: string): string {
 }
 
 /** A control that has no name, by the name of its icon. */
-export function icon(scope: Scope, role: Role, name: string): Locator {
-  const marks = attributes(['class', 'data-icon', 'data-lucide', 'data-testid', 'src', 'href'], name);
-  return scope.getByRole(role).filter({ has: pageOf(scope).locator(marks) });
+export function icon(scope: Scope, role: Role | 'clickable', name: string): Locator {
+  const marks = pageOf(scope).locator(
+    attributes(['class', 'data-icon', 'data-lucide', 'data-testid', 'src', 'href'], name),
+  );
+  if (role !== 'clickable') return scope.getByRole(role).filter({ has: marks });
+  const all = scope.locator(engine('clickable', new RegExp(`^(?!.*${LETTER})`)));
+  return all.filter({ has: marks }).or(all.and(marks));
 }
 
 /** A control that has no name, by its title, id or the like. */
 export const byAttribute = (scope: Scope, name: string): Locator =>
   scope.locator(attributes(['title', 'data-tooltip', 'name', 'data-testid', 'data-action', 'id'], name));
 
-/** A field whose label is not tied to it. */
-export function beside(scope: Scope, role: Role, label: string): Locator {
-  const field = './/input or .//select or .//textarea or .//button or .//*[@role]';
-  return scope.getByText(named(label)).locator(`xpath=ancestor-or-self::*[${field}][1]`).getByRole(role).first();
+/** A field whose label stands beside it and is not tied to it. */
+export const beside = (scope: Scope, role: Role, label: string): Locator =>
+  scope.getByRole(role).locator(engine('beside', named(label)));
+
+/** The controls of any role, or of none, with a name like this. */
+export function anyControl(scope: Scope, name: RegExp): Locator {
+  const byRole = (CONTROLS.split(' ') as Role[]).map((role) => scope.getByRole(role, { name }));
+  const fields = scope.locator('input, select, textarea, [contenteditable]').filter({ visible: true });
+  const untied = scope.locator(UNLABELLED).filter({ visible: true }).locator(engine('beside', name));
+  const others = [scope.getByLabel(name).and(fields), scope.getByPlaceholder(name).and(fields), untied];
+  return [...byRole, ...others, scope.locator(engine('clickable', name))].reduce((all, some) => all.or(some));
 }
 
 /** The controls whose names hold any of the texts. */
 export function controls(scope: Scope, ...texts: string[]): Locator {
-  const name = controlName(texts, settings);
-  const byName = (CONTROLS.split(' ') as Role[]).map((role) => scope.getByRole(role, { name }));
   const byIcon = texts.map((text) => icon(scope, 'button', text).filter({ hasNotText: /\S/ }));
-  return [...byName, ...byIcon].reduce((all, some) => all.or(some));
+  return byIcon.reduce((all, some) => all.or(some), anyControl(scope, controlName(texts, settings)));
 }
 
-/** The controls of any role that a person would call by this name. */
-export function control(scope: Scope, text: string): Locator {
-  const name = named(text);
-  const byRole = (CONTROLS.split(' ') as Role[]).map((role) => scope.getByRole(role, { name }));
-  const fields = scope.getByLabel(name).and(scope.locator('input, select, textarea, [contenteditable]'));
-  return [...byRole, fields, scope.getByPlaceholder(name)]
-    .reduce((all, some) => all.or(some))
-    .filter({ visible: true });
-}
+/** The controls that a person would call by this name. */
+export const control = (scope: Scope, text: string): Locator =>
+  anyControl(scope, caption(text)).filter({ visible: true });
 
-/** Of controls that share a name: those in the top layer, then a form's button, or the first of links to one address. */
+/**
+ * Of controls that share a name, the likeliest in the top layer: the first of links to one address, else a form's submit
+ * button, else one that comes after the fields, since a header often repeats the name of a form's button.
+ */
 export async function pick(found: Locator): Promise<Locator> {
-  await found.first().waitFor();
   const reachable = found.and(top(found.page()).locator('*'));
-  const submit = reachable.and(found.page().locator('form :is(button:not([type]), [type=submit])'));
-  if ((await submit.count()) === 1) return submit;
-  const addresses = new Set(await reachable.evaluateAll((all) => all.map((it) => it.getAttribute('href'))));
-  return addresses.size === 1 && !addresses.has(null) ? reachable.first() : reachable;
+  await reachable.first().waitFor();
+  const indexes = await reachable.evaluateAll((all) => {
+    const address = all[0]?.getAttribute('href');
+    if (address && all.every((it) => it.getAttribute('href') === address)) return [0];
+    const fields = document.querySelectorAll('input:not([type=submit], [type=button]), select, textarea');
+    const lastField = [...fields].findLast((it) => it.checkVisibility());
+    const submits = all.filter((it) => (it as HTMLButtonElement).form && (it as HTMLButtonElement).type === 'submit');
+    const afterFields = all.filter((it) => lastField?.compareDocumentPosition(it) === Node.DOCUMENT_POSITION_FOLLOWING);
+    return ([submits, afterFields].find(({ length }) => length > 0) ?? all).map((it) => all.indexOf(it));
+  });
+  return indexes.map((index) => reachable.nth(index)).reduce((all, one) => all.or(one), reachable.nth(indexes[0] ?? 0));
 }

@@ -1,22 +1,35 @@
 import { readFileSync } from 'node:fs';
-import { type BrowserContext, expect, type FullConfig, type Page } from '@playwright/test';
+import { type BrowserContext, expect, type FullConfig, type Locator, type Page } from '@playwright/test';
 import { choose, tick, typeIn } from './controls';
 import { withSecrets } from './data';
-import { control, holding, phrase, row, shown } from './locators';
+import { anyControl, control, holding, phrase, pick, row, shown } from './locators';
 import { fromConfig } from './reset';
 import { settings } from './settings';
 import type { LoginStep } from './types';
 
-type Identity = Awaited<ReturnType<BrowserContext['storageState']>> & { session?: [string, string][] };
+const FIELDS = 'input:not([type=submit], [type=checkbox], [type=radio]), textarea, [contenteditable]';
+
+type Session = { origin: string; entries: [string, string][] };
+type Identity = Awaited<ReturnType<BrowserContext['storageState']>> & { session?: Session };
 
 /** Each worker logs a user in once. */
 const identities = new Map<string, Identity>();
+/** The users whose login lives in the page's memory, and so is taken again in each test. */
+const inMemory = new Set<string>();
 
 /** A reset or a sign-out may have ended the sessions. */
 export const forgetLogins = (): void => identities.clear();
 
-/** Makes the page's context that of a user, and opens `path`. `used` says that it has had another user. */
-export async function become(page: Page, name: string, path: string, config: FullConfig, used: boolean): Promise<void> {
+interface Visit {
+  config: FullConfig;
+  /** Waits for the app's answer to the last input. */
+  settled(): Promise<void>;
+  /** The context has had another user. */
+  used?: boolean;
+}
+
+/** Makes the page's context that of a user, and opens `path`. */
+export async function become(page: Page, name: string, path: string, { config, settled, used }: Visit): Promise<void> {
   const user = Object.hasOwn(settings.users, name) ? settings.users[name] : undefined;
   if (!user && name !== 'nobody') throw new Error(`No user is named "${name}" in support/settings.ts.`);
   const context = page.context();
@@ -29,21 +42,59 @@ export async function become(page: Page, name: string, path: string, config: Ful
   }
   if (used || identity?.origins.length) await context.setStorageState(identity ?? { cookies: [], origins: [] });
   else if (identity) await context.addCookies(identity.cookies);
-  if (!identity && user?.login) {
-    if (!('goto' in (user.login[0] ?? {}))) await page.goto(path);
-    for (const step of user.login) await take(page, step);
-    const state = await context.storageState({ indexedDB: true });
-    const session = await page.evaluate(() => Object.entries(sessionStorage)).catch(() => []);
-    // A login that lives in the page's memory alone would not survive a load.
-    if (state.cookies.length + state.origins.length + session.length === 0) return;
-    identities.set(name, { ...state, session });
-  }
-  const restore = (entries: [string, string][]): void => {
-    if (window === top) for (const [key, value] of entries) sessionStorage.setItem(key, value);
+  if (identity || !user?.login) return openWithSession(page, path, identity?.session);
+  const { login } = user;
+  const logIn = async (): Promise<void> => {
+    if (!('goto' in (login[0] ?? {}))) await page.goto(path);
+    for (const step of login) await take(page, step);
+    await settled();
   };
-  const script = identity?.session?.length ? await page.addInitScript(restore, identity.session) : undefined;
+  await logIn();
+  if (inMemory.has(name)) return;
+  const state = await context.storageState({ indexedDB: true });
+  const session = await page.evaluate(() => ({ origin: location.origin, entries: Object.entries(sessionStorage) }));
+  if (state.cookies.length + state.origins.length + session.entries.length === 0) return;
+  if (await survivesLoad(page, path, settled)) {
+    identities.set(name, { ...state, session });
+    return;
+  }
+  inMemory.add(name);
+  await logIn();
+}
+
+/** Opens `path`, and says whether the user is still logged in. An app may set cookies and yet keep the login in memory. */
+async function survivesLoad(page: Page, path: string, settled: Visit['settled']): Promise<boolean> {
+  const password = page.locator('input[type=password]').filter({ visible: true }).first();
+  const asksAt = async (address: string): Promise<boolean> => {
+    await page.goto(address);
+    await settled();
+    return password.isVisible();
+  };
+  const [landing, asked] = [page.url(), await password.isVisible()];
+  if (!(await asksAt(path)) || asked) return true;
+  // The page at `path` may have a password field of its own.
+  if (await asksAt(landing)) return false;
   await page.goto(path);
+  return true;
+}
+
+/** Playwright's storage state leaves out sessionStorage, so a script puts it back for the first load. */
+async function openWithSession(page: Page, path: string, session?: Session): Promise<void> {
+  const restore = ({ origin, entries }: Session): void => {
+    if (location.origin === origin) for (const [key, value] of entries) sessionStorage.setItem(key, value);
+  };
+  const script = session?.entries.length ? await page.addInitScript(restore, session) : undefined;
+  await page.goto(path, { waitUntil: 'domcontentloaded' });
   await script?.dispose();
+}
+
+/** A login may give only a part of a name. `among` narrows the search, as to fields. */
+async function find(scope: Page | Locator, name: string, among = '*'): Promise<Locator> {
+  const [exact, partial] = [control(scope, name), anyControl(scope, phrase(name))].map((found) =>
+    found.and(scope.locator(among)),
+  ) as [Locator, Locator];
+  await exact.or(partial).first().waitFor();
+  return (await pick((await exact.count()) > 0 ? exact : partial)).first();
 }
 
 async function take(page: Page, step: LoginStep): Promise<unknown> {
@@ -63,20 +114,19 @@ async function take(page: Page, step: LoginStep): Promise<unknown> {
       return expect(page).toHaveURL((url) => holding(text(kind))(url) !== (step.not === true));
     case 'fill':
     case 'type': {
-      const field = scope.getByRole('textbox', { name: phrase(text(kind)) }).or(scope.getByPlaceholder(text(kind)));
-      return kind === 'fill' ? field.first().fill(text('value')) : typeIn(field.first(), text('value'));
+      const field = await find(scope, text(kind), FIELDS);
+      return kind === 'fill' ? field.fill(text('value')) : typeIn(field, text('value'));
     }
     case 'select':
-      return choose(control(scope, text(kind)).first(), text('value'));
+      return choose(await find(scope, text(kind)), text('value'));
     case 'check':
-      return tick(control(scope, text(kind)).first());
+      return tick(await find(scope, text(kind)));
     case 'press':
       return page.keyboard.press(text(kind));
-    case 'click': {
-      // A header's link often has the same name as the form's button, and comes before it.
-      const button = control(scope, text(kind)).last();
-      return step.optional ? page.addLocatorHandler(button, (it) => it.click()) : button.click();
-    }
+    case 'click':
+      if (step.optional) return page.addLocatorHandler(control(scope, text(kind)).first(), (it) => it.click());
+      await (await find(scope, text(kind))).click();
+      return page.waitForLoadState('domcontentloaded');
     default:
       throw new Error(`Add this login step to support/users.ts: ${Object.keys(step).join(', ')}`);
   }
