@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { FullConfig, Locator, Page, Request } from '@playwright/test';
 import { statusIs } from '../../../utils/matching/address.ts';
 import { difference } from '../../../utils/matching/numbers.ts';
@@ -8,6 +9,7 @@ import { appearance } from './looks';
 import { become } from './users';
 
 const SETTLE_MS = 10_000;
+const POLL_MS = 5;
 
 /** What a test needs of the app beyond `page`. */
 export class App {
@@ -44,31 +46,34 @@ export class App {
    * loading, without which a click does nothing. If there is neither, it returns at once.
    */
   async loaded(): Promise<void> {
-    const { events, page } = this;
     const isAwaited = (request: Request): boolean => request.isNavigationRequest() || request.method() !== 'GET';
-    const isBusy = (): boolean => [...events.pending].some(isAwaited);
-    const end = Date.now() + SETTLE_MS;
-    while ((events.hasWritten || isBusy()) && Date.now() < end) {
-      // One more frame after the answer lets the page act on it.
-      events.hasWritten = isBusy();
-      await this.#nextFrame();
-    }
-    if (isBusy()) events.pending.clear();
-    await page.waitForLoadState('domcontentloaded');
-  }
-
-  async #nextFrame(): Promise<void> {
-    await this.page.evaluate(() => new Promise(requestAnimationFrame)).catch(() => {});
+    await this.#answered(isAwaited, () => this.events.hasWritten);
+    this.events.hasWritten = false;
+    await this.page.waitForLoadState('domcontentloaded');
   }
 
   /** Waits for the answer to the last input. Without it, "this is not shown" would hold before the app has answered. */
   async settled(): Promise<void> {
     const end = Date.now() + SETTLE_MS;
+    let loads: number;
     do {
+      loads = this.events.loads;
       await this.page.waitForLoadState();
-      await this.#nextFrame();
-    } while (this.events.pending.size > 0 && Date.now() < end);
-    this.events.pending.clear();
+      await this.#answered(() => true);
+    } while (loads !== this.events.loads && Date.now() < end);
+  }
+
+  /** Waits until no such request is under way, even after a frame in which the page can act on the last answer. */
+  async #answered(isAwaited: (request: Request) => boolean, needsFrame = (): boolean => true): Promise<void> {
+    const { pending } = this.events;
+    const end = Date.now() + SETTLE_MS;
+    const isBusy = (): boolean => Date.now() < end && [...pending].some(isAwaited);
+    do {
+      while (isBusy()) await sleep(POLL_MS);
+      if (needsFrame()) await this.page.evaluate(() => new Promise(requestAnimationFrame)).catch(() => {});
+    } while (isBusy());
+    // A request that has outlasted the wait, such as a long poll, is not waited for again.
+    for (const request of pending) if (isAwaited(request)) pending.delete(request);
   }
 
   /** The texts of the events of these kinds since the last input that hold any of `texts`, if any are given. */

@@ -4,7 +4,7 @@ import { findModal } from './modal';
 import { createReader, type Line, type Reader } from './reader';
 
 export const NOTICE = ':is([role=alert], [role=status], [data-sonner-toast], [data-swipe-direction])';
-const NAMES = ['top', 'dialog', 'row', 'near', 'beside', 'clickable'] as const;
+const NAMES = ['top', 'dialog', 'row', 'near', 'beside', 'clickable', 'listed'] as const;
 
 type Name = (typeof NAMES)[number];
 type Query = (root: Element, ...patterns: RegExp[]) => Element[];
@@ -125,7 +125,7 @@ function createQueries(reader: Reader, modal: typeof findModal, notice: string):
       const all = lines(wrapper).filter(({ text, kind, element }) => text || kind === 'field' || element === field);
       const index = indexIn(all, field);
       const beside = offsets.flatMap((offset) => all[index + offset] ?? []);
-      const texts = beside.filter(({ kind, text }) => (kind === 'text' || kind === 'link') && /\p{L}/u.test(text));
+      const texts = beside.filter(({ kind, text }) => kind === 'text' && /\p{L}/u.test(text));
       if (index < 0 || texts.length > 0 || (beside.length > 0 && !isToggle)) return index < 0 ? [] : texts.slice(0, 1);
     }
     return [];
@@ -146,6 +146,7 @@ function createQueries(reader: Reader, modal: typeof findModal, notice: string):
       const layers = root === document.body ? [modal() ?? [], root].flat() : [root];
       return layers.map((layer) => rowsIn(layer, text, exact)).find(({ length }) => length > 0) ?? [];
     },
+    listed: (element) => (element.closest(notice) ? [] : [element]),
     near: (control, ...texts) => (isNear(control, texts) ? [control] : []),
     beside: (field, label = /$^/) => (says(labelsOf(field), label) ? [field] : []),
     clickable(root, name = /$^/) {

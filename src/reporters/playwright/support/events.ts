@@ -16,6 +16,8 @@ export class Events {
   readonly statuses = new Map<string, number>();
   /** Whether a request that writes has been made, whose answer may still send the page elsewhere. */
   hasWritten = false;
+  /** Counts the times that a page or a frame has changed its address. */
+  loads = 0;
   /** Counts every request and event. */
   total = 0;
 
@@ -59,6 +61,7 @@ export class Events {
       if (response.status() >= 400) this.add('request', `${response.status()} ${response.url()}`);
     });
     for (const page of context.pages()) {
+      page.on('framenavigated', () => this.loads++);
       page.on('download', (download) => this.add('download', download.suggestedFilename()));
       page.on('popup', (tab) => this.add('tab', tab.url()));
     }

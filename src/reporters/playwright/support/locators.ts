@@ -2,7 +2,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { addressHas } from '../../../utils/matching/address.ts';
 import { anyPhrase, controlName, loosely, phrasesInOrder } from '../../../utils/matching/phrases.ts';
-import { engine, NOTICE } from './engines';
+import { engine } from './engines';
 import { settings } from './settings';
 
 type Scope = Page | Locator;
@@ -11,7 +11,7 @@ type Role = Parameters<Page['getByRole']>[0];
 const LANDMARK = 'nav, header, footer, aside, form, dialog, [role=navigation], [role$=dialog]';
 const CONTROLS = 'button link textbox searchbox spinbutton combobox checkbox radio switch slider tab menuitem option';
 const UNLABELLED = ':is(input, select, textarea):not([aria-label], [aria-labelledby], [type=submit], label *)';
-const LETTER = '[a-z\\u00c0-\\u1fff\\u3040-\\ud7ff]';
+const LETTER = '[a-z\\u00c0-\\u00d6\\u00d8-\\u00f6\\u00f8-\\u1fff\\u3040-\\ud7ff]';
 
 const NOTE = '[(（\\[](?:\\d[\\d,.]*[k+]?|required|optional|必填|选填|可选)[)）\\]]';
 const MARKS = `(?:[\\s*＊:：]|${NOTE})*`;
@@ -49,10 +49,8 @@ export const top = (page: Page): Locator => page.locator(engine('top'));
 export const shown = (scope: Scope, ...texts: string[]): Locator =>
   scope.getByText(phrase(...texts)).filter({ visible: true });
 
-const noNotice = (scope: Scope): Locator => pageOf(scope).locator(`:not(${NOTICE}, ${NOTICE} *)`);
-
 /** The same outside toasts: one that repeats a record's name does not prove that the record is listed. */
-export const listed = (scope: Scope, ...texts: string[]): Locator => shown(scope, ...texts).and(noNotice(scope));
+export const listed = (scope: Scope, ...texts: string[]): Locator => shown(scope, ...texts).locator(engine('listed'));
 
 /** The rows or cards that hold the text, or else the sections. Of "Milk" and "Oat milk" in one list, "Milk" finds one. */
 export function row(scope: Scope, text: string): Locator {
@@ -71,8 +69,9 @@ export function near(controls: Locator, ...texts: string[]): Locator {
 /** What takes clicks but has no role, by its text. */
 export const clickable = (scope: Scope, name: string): Locator => scope.locator(engine('clickable', caption(name)));
 
-/** For `and`: not in the navigation, header, footer, a form or a dialog. */
-export const inContent = (page: Page): Locator => page.locator(`:not(:is(${LANDMARK}) *), main header *`);
+/** For `and`: the links that are not in the navigation, header, footer, a form or a dialog. */
+export const inContent = (page: Page): Locator =>
+  page.locator(`:is(a, [role=link]):is(:not(:is(${LANDMARK}) *), main header *)`);
 
 function attributes(names: string[], words: string): string {
   const spellings = ['-', '_', '', ' '].map((joint) => JSON.stringify(words.replaceAll(' ', joint)));
