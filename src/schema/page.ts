@@ -36,8 +36,22 @@ export interface PageNode {
   look?: string;
   /** Of a badge, or of a short text in a colour of its own: red, green and so on. */
   colour?: string;
+  /** Of a heading: 1 to 6. */
+  level?: number;
+  /** Of a row, card or list item: a digest of the markup that holds it, which tells one list from the next. */
+  list?: number;
+  /** Of a table's row that is no record. */
+  outsideBody?: 'header' | 'footer';
+  /** Of a notice whose markup or colour says how things went, and of red text that is too long for `colour`. */
+  tone?: Tone;
+  /** How full a progress bar is. A bar that has no role gives this to the text beside it. */
+  percent?: number;
+  /** On plain text: the number of a ref that the model is not shown. */
+  textRef?: number;
   children?: PageNode[];
 }
+
+export type Tone = 'success' | 'error';
 
 export type NodeState =
   | 'checked'

@@ -6,16 +6,17 @@ import { CONTENT } from './steps/content.ts';
 import { CONTROLS } from './steps/controls.ts';
 import { EFFECTS } from './steps/effects.ts';
 import { INPUT } from './steps/input.ts';
-import type { Kind } from './steps/kind.ts';
+import { type Kind, RECORDER_FIELDS, requiringSome } from './steps/kind.ts';
 import { NAVIGATION } from './steps/navigation.ts';
 import { ONE_TIME } from './steps/one-time.ts';
+import { QUANTITIES } from './steps/quantities.ts';
 import { Target } from './steps/target.ts';
 
 export type { Answer } from './steps/appearance.ts';
 export type { Target };
 
 export const ACTIONS = { ...INPUT, ...NAVIGATION, ...ONE_TIME };
-export const EXPECTATIONS = { ...CONTENT, ...CONTROLS, ...EFFECTS, ...APPEARANCE };
+export const EXPECTATIONS = { ...CONTENT, ...QUANTITIES, ...CONTROLS, ...EFFECTS, ...APPEARANCE };
 
 export type ActionKind = keyof typeof ACTIONS;
 export type ExpectationKind = keyof typeof EXPECTATIONS;
@@ -44,6 +45,12 @@ export function isAction(step: Step): step is Action {
   return 'do' in step;
 }
 
+/** The schemas of the fields that say what a step of this kind means, by name. */
+export function fieldsOf(step: Step): [name: string, schema: object][] {
+  const { fields }: Kind = isAction(step) ? ACTIONS[step.do] : EXPECTATIONS[step.expect];
+  return Object.entries(fields).filter(([name]) => !RECORDER_FIELDS.includes(name));
+}
+
 /** The order in which a step's fields are written. Any others follow. */
 export const FIELD_ORDER = [
   'do',
@@ -65,12 +72,12 @@ const LEGACY = {
   type: 'object',
 };
 
-export function schemaOf(tag: 'do' | 'expect', name: string, { summary, fields, either }: Kind): object {
+export function schemaOf(tag: 'do' | 'expect', name: string, { summary, fields, either, someOf }: Kind): object {
   return {
     ...Type.Object({ [tag]: Type.Literal(name), ...fields, legacy: Type.Optional(Type.Unsafe(LEGACY)) }),
     description: summary,
     additionalProperties: false,
-    ...(either && { if: { required: [either[1]] }, else: { required: [either[0]] } }),
+    ...requiringSome({ fields, either, someOf }),
   };
 }
 
@@ -110,5 +117,11 @@ export function describeStep(step: Step): string {
 
 /** Completes "Expect ...". */
 export function describeExpectation(step: Expectation): string {
-  return EXPECTATIONS[step.expect].describe(step as never) + (step.in === undefined ? '' : `, beside "${step.in}"`);
+  const where = isAboutList(step) ? 'in the list' : 'beside';
+  return EXPECTATIONS[step.expect].describe(step as never) + (step.in === undefined ? '' : `, ${where} "${step.in}"`);
+}
+
+/** Whether the expectation reads the rows of one list, which is then what its `in` names. */
+export function isAboutList({ expect, position }: Expectation): boolean {
+  return expect === 'rows' || expect === 'sorted' || position !== undefined;
 }

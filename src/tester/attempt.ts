@@ -14,6 +14,7 @@ import { soughtBy } from './expect/scope.ts';
 import { couldHoldEarly } from './expect/telling.ts';
 import { OneTimeValues } from './one-time/one-time.ts';
 import { describe, locate } from './page/locate.ts';
+import { describeText, locateText } from './page/plain-text.ts';
 import { searchLists } from './page/search-lists.ts';
 import { peersDigest } from './replay/peers.ts';
 import { mapTarget, mapTexts } from './steps.ts';
@@ -68,11 +69,13 @@ export class Attempt {
 
   /** How a recording names a control of the present page, or of an earlier one. */
   record(ref: string, state = this.state): { on: Target; peers: string } {
-    const target = describe(
-      state,
-      ref,
-      this.#moments.flatMap(({ typed }) => typed ?? []),
-    );
+    const target =
+      describeText(state, ref) ??
+      describe(
+        state,
+        ref,
+        this.#moments.flatMap(({ typed }) => typed ?? []),
+      );
     return { on: mapTarget(target, (text) => this.days.record(text)), peers: peersDigest(state, target) };
   }
 
@@ -81,7 +84,8 @@ export class Attempt {
   }
 
   find(target: Target): PageNode | undefined {
-    return locate(this.state, this.dated(target));
+    const dated = this.dated(target);
+    return locate(this.state, dated) ?? locateText(this.state, dated);
   }
 
   /** Throws `StepError`. An action that the app refuses is part of the history, since it can be expected. */
@@ -122,7 +126,7 @@ export class Attempt {
 
   /**
    * Retries an expectation until it holds, its time is out or `giveUp` says so. One that would hold if the app did nothing
-   * counts only once the app has answered.
+   * counts only once the app has answered. One with `as` is remembered if it holds.
    */
   async verify(expectation: Expectation, giveUp: () => boolean = () => false): Promise<Evaluation> {
     const result = (): ReturnType<typeof evaluate> => evaluate(this.#withDates(expectation), this.#moments);
@@ -149,7 +153,13 @@ export class Attempt {
       await this.#follow(this.session.dismissOverlay());
     }
     await this.#retry(settle, mayDismiss);
-    return this.check(expectation);
+    const evaluation = this.check(expectation);
+    const dated = this.#withDates(expectation);
+    if (evaluation.holds && (dated.expect === 'rows' || dated.expect === 'number') && dated.as !== undefined) {
+      const moment = lastOf(this.#moments);
+      moment.remembered = [...(moment.remembered ?? []), dated];
+    }
+    return evaluation;
   }
 
   /** Follows the page as it changes by itself, until `done` or until the time is out. */

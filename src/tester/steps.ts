@@ -1,4 +1,5 @@
-import { isAction, type Step, type Target } from '../schema/step.ts';
+import { fieldsOf, isAction, type Step, type Target } from '../schema/step.ts';
+import { TARGET_REF } from '../schema/steps/kind.ts';
 
 export function basisOf(steps: Step[]): 'asserted' | 'judged' {
   const expectations = steps.filter((step) => !isAction(step));
@@ -6,18 +7,25 @@ export function basisOf(steps: Step[]): 'asserted' | 'judged' {
   return judged ? 'judged' : 'asserted';
 }
 
-/** A copy of a step with `change` applied to each text that can hold a placeholder. */
+/** A copy of a step with `change` applied to each text that can hold a placeholder, as its kind declares them. */
 export function mapTexts<S extends Step>(step: S, change: (text: string) => string): S {
-  const copy = { ...step };
-  if (copy.on) copy.on = mapTarget(copy.on, change);
-  if (copy.value !== undefined) copy.value = change(copy.value);
-  if (isAction(copy)) {
-    if (copy.to) copy.to = mapTarget(copy.to, change);
-    return copy;
+  const copy: Record<string, unknown> = { ...step };
+  for (const [name, schema] of fieldsOf(step)) {
+    if (copy[name] !== undefined) copy[name] = mapField(copy[name], schema, change);
   }
-  if (copy.in !== undefined) copy.in = change(copy.in);
-  if (copy.values) copy.values = copy.values.map(change);
-  return copy;
+  return copy as S;
+}
+
+interface FieldSchema {
+  type?: string;
+  $ref?: string;
+  items?: FieldSchema;
+}
+
+function mapField(value: unknown, { type, $ref, items }: FieldSchema, change: (text: string) => string): unknown {
+  if ($ref === TARGET_REF) return mapTarget(value as Target, change);
+  if (items) return (value as unknown[]).map((item) => mapField(item, items, change));
+  return type === 'string' ? change(value as string) : value;
 }
 
 export function mapTarget(target: Target, change: (text: string) => string): Target {

@@ -1,8 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { parseStep } from '../../src/project/checks/steps.ts';
 import { formatLock } from '../../src/project/locks/format.ts';
 import { parseLock } from '../../src/project/locks/lock.ts';
 import { fingerprintOf } from '../../src/schema/key.ts';
-import { draftOf, faultOf } from '../../src/schema/steps/reply.ts';
+import { describeStep } from '../../src/schema/step.ts';
+import { meaningOf } from '../../src/schema/steps/meaning.ts';
+import { draftOf, executeReply, faultOf } from '../../src/schema/steps/reply.ts';
+import { toShortForm } from '../../src/schema/steps/short-form.ts';
+import { mapTexts } from '../../src/tester/steps.ts';
 import { digest } from '../../src/utils/digest.ts';
 import { refusal, sample } from '../project/files/samples.ts';
 
@@ -106,4 +111,42 @@ test('what the model adds to a kind is not recorded', () => {
     expect: 'text',
     value: '5',
   });
+});
+
+test.each([
+  [{ rows: null, n: 3 }, 'the number of rows to be 3'],
+  [{ rows: 'Tasks', min: 1, max: 5 }, 'the number of rows to be at least 1 and be at most 5, in the list "Tasks"'],
+  [{ rows: null, equals: 'open', plus: -1 }, 'the number of rows to equal the remembered "open" minus 1'],
+  [{ number: 'Open', as: 'open' }, 'the number for "Open" to be there (remembered as "open")'],
+  [{ sorted: 'Price', descending: true }, 'the rows to be sorted by "Price", descending'],
+  [{ see: 'Tea', position: -1 }, '"Tea" to be shown in the last row'],
+  [{ options: ['S', 'M'], on: 'Size', only: true }, 'control "Size" to offer only "S", "M"'],
+  [{ event: 'error', not: true }, 'no error message'],
+])('%j is read, worded and written back', (value, words) => {
+  const step = parseStep({ path: 'step', value });
+  expect(describeStep(step)).toBe(`Expect ${words}`);
+  expect(toShortForm(step)).toEqual(value);
+});
+
+test('a number needs something to be compared with', () => {
+  expect(refusal(() => parseStep({ path: 'step', value: { rows: 'Tasks' } }))).toContain('Or give "min"');
+  expect(faultOf({ expect: 'rows' })).toBe('rows needs one of: n, min, max, equals, plus, as.');
+});
+
+test('each declared field is part of what a step means, and has its placeholders filled', () => {
+  const step = { expect: 'rows', in: 'a', equals: 'a', min: 1 };
+  expect(meaningOf(step)).not.toEqual(meaningOf({ ...step, min: 0 }));
+  expect(meaningOf({ do: 'click', on, peers: 'a' })).toEqual(['click', undefined, undefined]);
+  const loud = (text) => text.toUpperCase();
+  expect(mapTexts(step, loud)).toEqual({ expect: 'rows', in: 'A', equals: 'A', min: 1 });
+  expect(mapTexts({ expect: 'state', on, peers: 'a', value: 'checked' }, loud)).toEqual({
+    expect: 'state',
+    on: { ...on, name: 'SAVE' },
+    peers: 'a',
+    value: 'checked',
+  });
+});
+
+test('a model is offered a screenshot only with vision', () => {
+  expect([true, false].map((vision) => JSON.stringify(executeReply(vision)).includes('"look"'))).toEqual([true, false]);
 });

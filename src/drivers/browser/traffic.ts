@@ -19,6 +19,8 @@ const MISSING_SCRIPT = /is not defined|is not a function|of undefined/;
 export class Traffic {
   /** Set when the target has failed to serve a page. */
   outage: TargetUnavailable | undefined;
+  /** The check has cut the network on purpose, so a request that fails for that reason is no incident. */
+  wentOffline = false;
   readonly background = new BackgroundCalls();
   readonly #incidents = new Map<string, Incident>();
   readonly #writes = new Map<Request, Write>();
@@ -153,6 +155,7 @@ export class Traffic {
   }
 
   #noteIncident(request: Request, cause: Pick<Incident, 'code'>, reason: string): void {
+    if (this.wentOffline && reason.includes('INTERNET_DISCONNECTED')) return;
     const url = request.url();
     const resource = resourceOf(request);
     if (!resource || isAnalytics(url) || this.policy.isOutside(url)) return;

@@ -1,5 +1,6 @@
-import type { Action, ActionKind, ActionOf } from '../../schema/step.ts';
+import { type Action, type ActionKind, type ActionOf, isAction, type Step } from '../../schema/step.ts';
 import { ANY_ROLE } from '../../schema/steps/target.ts';
+import { secondsIn } from '../../utils/duration.ts';
 import { chordOf } from '../../utils/keys.ts';
 import { arrow, filled, literal } from './code.ts';
 import { candidatesOf, locatorOf } from './locator.ts';
@@ -29,18 +30,25 @@ const CALLS: { [K in ActionKind]: (action: ActionOf<K>, on: string) => string | 
   reload: () => 'page.reload()',
   switchUser: ({ value }) => `app.switchUser(${literal(value)})`,
   scroll: ({ value }) => `scroll(page, ${filled(value)})`,
+  network: ({ value }) => `page.context().setOffline(${value === 'offline'})`,
   openEmailLink: () => undefined,
   fillEmailCode: () => undefined,
   fillTotp: () => undefined,
   wait({ value }) {
-    const seconds = Number.parseFloat(value || '1');
-    return seconds >= 0 && seconds <= MAX_WAIT_SECONDS ? `page.waitForTimeout(${seconds * 1000})` : undefined;
+    const seconds = secondsIn(value);
+    if (seconds === undefined) return undefined;
+    return `page.${seconds > MAX_WAIT_SECONDS ? 'clock.fastForward' : 'waitForTimeout'}(${seconds * 1000})`;
   },
   resize({ value }) {
     const [, width, height] = /^\s*(\d{3,4})\s*[x×]\s*(\d{3,4})\s*$/i.exec(value) ?? [];
     return width && `page.setViewportSize({ width: ${Number(width)}, height: ${Number(height)} })`;
   },
 };
+
+/** Such a test installs Playwright's clock before it opens the app, or the app's timers would not move with it. */
+export function movesClock(steps: Step[]): boolean {
+  return steps.some((step) => isAction(step) && step.do === 'wait' && (secondsIn(step.value) ?? 0) > MAX_WAIT_SECONDS);
+}
 
 export function callOf(action: Action, on = action.on ? locatorOf(action.on) : 'page'): string | undefined {
   const call = CALLS[action.do](action as never, on);

@@ -1,7 +1,8 @@
-import type { Expectation, ExpectationKind, ExpectationOf } from '../../schema/step.ts';
+import { type Expectation, type ExpectationKind, type ExpectationOf, isAboutList } from '../../schema/step.ts';
 import { textsOf } from '../../schema/steps/kind.ts';
 import { arrow, filled, listOf, literal } from './code.ts';
 import { locatorOf } from './locator.ts';
+import { comparisonOf, listName, rememberedBy } from './quantities.ts';
 
 /** What an assertion needs to know of the test around it. */
 interface Context {
@@ -22,6 +23,8 @@ interface Pieces extends Context {
   wideScope: string;
   not: string;
   poll(read: string): string;
+  /** Asserts that an expression is true or, with `not`, false. Undefined is neither. */
+  holds(read: string): string;
   /** Asserts that a locator finds something or, with `not`, nothing. */
   present(locator: string): string;
   /** Asserts that a list has entries or, with `not`, none. */
@@ -39,7 +42,9 @@ const SELECTORS = new Map([
 
 /** The assertion for each kind, without `await`. Nothing for one that only Specgate can evaluate. */
 const ASSERTIONS: { [K in ExpectationKind]: (expectation: ExpectationOf<K>, pieces: Pieces) => string | undefined } = {
-  text(step, { message, texts, scope, wideScope, present, poll }) {
+  text(step, { message, texts, scope, wideScope, present, poll, holds }) {
+    if (step.position !== undefined)
+      return holds(`rowHas(page, ${listName(step)}, ${Number(step.position)}, ${texts})`);
     if (step.in !== undefined || !message) return present(`listed(${step.not ? wideScope : scope}, ${texts})`);
     return step.not ? present(`shown(page, ${texts})`) : `${poll(`app.says(${texts})`)}.toBe(true)`;
   },
@@ -47,6 +52,13 @@ const ASSERTIONS: { [K in ExpectationKind]: (expectation: ExpectationOf<K>, piec
     `${expect}(listed(${wideScope}, ${texts}))${not}.toHaveCount(${Number(n)})`,
   order: (step, { expect, scope, texts, not }) =>
     `${expect}(${scope}${step.in === undefined ? '' : '.first()'})${not}.toContainText(inOrder(${texts}), { useInnerText: true })`,
+  sorted: (step, { texts, holds }) =>
+    holds(`isSorted(page, ${listName(step)}, ${texts}, '${step.descending ? 'descending' : 'ascending'}')`),
+  rows: (step, { holds }) => holds(comparisonOf(step)),
+  number: (step, { holds }) => holds(comparisonOf(step)),
+  options: ({ on, only, not }, { scope, texts, holds }) =>
+    holds(`offers(${on ? locatorOf(on) : scope}, '${only ? 'only' : not ? 'any' : 'all'}', ${texts})`),
+  title: (_, { expect, texts, not }) => `${expect}(page)${not}.toHaveTitle(phrase(${texts}))`,
   delta: ({ n }, { expect, earlier, not }) => `${expect}.poll(${earlier})${not}.toBe(${Number(n)})`,
   value: ({ on }, { expect, texts, not, poll }) =>
     FIELDS.includes(on.role)
@@ -66,7 +78,8 @@ const ASSERTIONS: { [K in ExpectationKind]: (expectation: ExpectationOf<K>, piec
     present(`controls(${[scope, texts, ...aliases.map(filled)].join(', ')})`),
   url: (_, { expect, texts, not }) => `${expect}(page)${not}.toHaveURL(holding(${texts}))`,
   status: (step, { texts, poll }) => `${poll(`app.hasStatus(${texts})`)}.toBe(${!step.not})`,
-  event: (_, { texts, some }) => some(`app.saw(${texts})`),
+  event: ({ value }, { texts, some, holds }) =>
+    value === 'success' || value === 'error' ? holds(`announced(app, page, ${texts})`) : some(`app.saw(${texts})`),
   refused: (_, { some }) => some("app.saw('validation')"),
   changed: (step, { earlier, poll }) => `${poll(appearanceOf(step))}${step.not ? '' : '.not'}.toBe(${earlier})`,
   flaw: ({ on, value }, { scope, some }) => some(`looking(${on ? locatorOf(on) : scope}, ${literal(value)})`),
@@ -83,7 +96,8 @@ export function appearanceOf({ on, in: text, value }: ExpectationOf<'changed'>):
 export function assertionsOf(expectation: Expectation, context: Context): string[] | undefined {
   const { expect } = context;
   const { not, n } = expectation;
-  const rows = expectation.in === undefined ? undefined : `row(page, ${filled(expectation.in)})`;
+  const rows =
+    expectation.in === undefined || isAboutList(expectation) ? undefined : `row(page, ${filled(expectation.in)})`;
   const poll = (read: string): string => `${expect}.poll(${arrow(read)})`;
   const assertion = ASSERTIONS[expectation.expect](expectation as never, {
     ...context,
@@ -92,11 +106,12 @@ export function assertionsOf(expectation: Expectation, context: Context): string
     wideScope: rows ?? 'page',
     not: not ? '.not' : '',
     poll,
+    holds: (read) => `${poll(read)}.toBe(${!not})`,
     present: (locator) =>
       not ? `${expect}(${locator}).toHaveCount(0)` : `${expect}(${locator}.first()).toBeVisible()`,
     some: (list) => `${poll(list)}${not ? '' : '.not'}.toEqual([])`,
   });
   // A row that is missing would satisfy any claim of absence.
   const guard = rows && (not || n === 0) ? [`await ${expect}(${rows}.first()).toBeVisible();`] : [];
-  return assertion === undefined ? undefined : [...guard, `await ${assertion};`];
+  return assertion === undefined ? undefined : [...guard, `await ${assertion};`, ...rememberedBy(expectation)];
 }

@@ -1,7 +1,7 @@
 // Expectations about controls.
 
 import * as Type from 'typebox/type';
-import { oneOf, optional, text } from '../fields.ts';
+import { flag, oneOf, optional, text } from '../fields.ts';
 import { anyText, expectation, IN, MAYBE_ON, ON, quoted, textsOf, to, words } from './kind.ts';
 import { describeTarget } from './target.ts';
 
@@ -36,6 +36,20 @@ export const CONTROLS = {
     either: ['on', 'in'],
     main: 'on',
     describe: (step) => `${step.on ? describeTarget(step.on) : 'something'} ${to(step)} be ${step.value}`,
+  }),
+  options: expectation({
+    summary: 'A select, or else the open list, menu or radio group, offers all of these. With `not`, it offers none.',
+    prompt: 'select on, or the open list, offers values ("only":true: no others)',
+    fields: {
+      ...MAYBE_ON,
+      ...IN,
+      values: Type.Array(words('An option.'), { description: 'The options, in any order.', minItems: 1 }),
+      only: flag('It offers no others.'),
+    },
+    main: 'values',
+    describe: (step) =>
+      `${step.on ? describeTarget(step.on) : 'the list'} ${to(step)} offer ${step.only ? 'only ' : ''}` +
+      quoted(step.values, step.not && !step.only ? ' or ' : ', '),
   }),
   control: expectation({
     summary: "Some control's name holds the text.",

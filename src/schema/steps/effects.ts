@@ -7,6 +7,8 @@ import { describeTarget } from './target.ts';
 
 const EVENTS = [
   'notice',
+  'success',
+  'error',
   'validation',
   'dialog',
   'tab',
@@ -26,6 +28,14 @@ export const EFFECTS = {
     main: 'value',
     describe: (step) => `the address ${to(step)} hold ${quoted(textsOf(step))}`,
   }),
+  title: expectation({
+    summary: "The document's title, which the browser's tab shows, holds the text.",
+    prompt: "the tab's title holds value",
+    fields: anyText(words('Words of the title, which must not be blank.')),
+    either: ['value', 'values'],
+    main: 'value',
+    describe: (step) => `the document's title ${to(step)} hold ${quoted(textsOf(step))}`,
+  }),
   status: expectation({
     summary: 'The page was served with this HTTP status.',
     fields: anyText(text('A status such as 404, or a class such as 2xx.', { pattern: '^[1-5](\\d\\d|xx)$' })),
@@ -35,14 +45,17 @@ export const EFFECTS = {
   }),
   event: expectation({
     summary: 'The last action caused an event of this kind.',
-    prompt: 'the last action caused a value (notice, dialog, tab, download, clipboard)',
+    prompt: 'the last action caused a value (success, error, notice, dialog, tab, download, clipboard)',
     fields: {
       value: oneOf(EVENTS, 'The kind of event.'),
       values: optional(Type.Array(text(), { description: 'Texts of which the event must hold one.' })),
     },
     main: 'value',
-    describe: ({ not, value, values }) =>
-      `${not ? 'no' : 'a'} ${value}${values?.length ? ` with ${quoted(values)}` : ''}`,
+    describe({ not, value, values }) {
+      const article = value === 'error' ? 'an' : 'a';
+      const noun = value === 'success' || value === 'error' ? `${value} message` : value;
+      return `${not ? 'no' : article} ${noun}${values?.length ? ` with ${quoted(values)}` : ''}`;
+    },
   }),
   refused: expectation({
     summary: "A disabled control, or the browser's form validation, stopped the last action.",

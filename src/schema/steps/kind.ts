@@ -12,6 +12,8 @@ export interface Kind<P extends Type.TProperties = Type.TProperties> {
   fields: P;
   /** Two optional fields of which a step needs at least one. */
   either?: readonly [string, string];
+  /** The same for more fields. The description of the first names the others, since an error shows it. */
+  someOf?: readonly string[];
   /** Its name in the short form, where that differs. */
   keyword?: string;
   /** The field that the short form writes after the kind's name, as `on` is in `click: Save`. */
@@ -22,8 +24,10 @@ export interface Kind<P extends Type.TProperties = Type.TProperties> {
 
 type Fields<P extends Type.TProperties> = Type.Static<Type.TObject<P>>;
 
-interface Declaration<P extends Type.TProperties, Common> extends Omit<Kind<P>, 'either' | 'main' | 'describe'> {
+interface Declaration<P extends Type.TProperties, Common>
+  extends Omit<Kind<P>, 'either' | 'someOf' | 'main' | 'describe'> {
   either?: readonly [keyof P & string, keyof P & string];
+  someOf?: readonly (keyof P & string)[];
   main?: keyof P & string;
   describe(step: Fields<P> & Common): string;
 }
@@ -54,6 +58,22 @@ const peers = optional(text('A digest of the like controls beside this one, so t
 export const ON = { on: target('The control.'), peers };
 export const MAYBE_ON = { on: optional(ON.on), peers };
 export const IN = { in: optional(words('Look only in the row, card or section that holds this text.')) };
+
+export const IN_LIST = {
+  in: optional(words("The list's heading or label, one of its columns, or text of one of its rows.")),
+};
+
+/** The fields that the recorder works out. They say how to find or judge something again, and not what a step means. */
+export const RECORDER_FIELDS = ['peers', 'aliases', 'answer'];
+
+/** The part of a schema that asks for at least one of the fields. Its error is that the first one is missing. */
+export function requiringSome({ fields, either, someOf }: Partial<Kind>): object {
+  const [first, ...others] = either ?? someOf ?? [];
+  const conditions = others.map((key) => ({ required: [key] }));
+  if (first === undefined) return {};
+  if (either) return { if: conditions[0], else: { required: [first] } };
+  return { if: { anyOf: conditions }, else: { required: [first], properties: { [first]: fields?.[first] } } };
+}
 
 /** Text that is not blank, which every page would match. */
 export function words(description: string): Type.TString {

@@ -1,6 +1,6 @@
 // Actions on the browser, not on a control.
 
-import { text } from '../fields.ts';
+import { oneOf, text } from '../fields.ts';
 import { action, words } from './kind.ts';
 
 export const NAVIGATION = {
@@ -22,10 +22,17 @@ export const NAVIGATION = {
   }),
   wait: action({
     summary: "Lets time pass on the page's clock.",
-    prompt: 'seconds',
-    fields: { value: text('The number of seconds.') },
+    prompt: 'seconds, or "2 days": moves the clock',
+    fields: { value: text('The number of seconds, or a time such as "90 minutes" or "2 days".') },
     main: 'value',
-    describe: ({ value }) => `Wait ${value} s`,
+    describe: ({ value }) => `Wait ${value}${/[a-z]/i.test(value) ? '' : ' s'}`,
+  }),
+  network: action({
+    summary: "Cuts the browser's connection, or restores it.",
+    prompt: 'offline, online',
+    fields: { value: oneOf(['offline', 'online'], 'The state of the connection.') },
+    main: 'value',
+    describe: ({ value }) => `Go ${value}`,
   }),
   resize: action({
     summary: 'Sets the size of the viewport.',

@@ -15,12 +15,12 @@ import {
   schemaOf,
 } from '../step.ts';
 import { migrateStep } from './format-1.ts';
-import { type Kind, TARGET_REF } from './kind.ts';
+import { type Kind, RECORDER_FIELDS, TARGET_REF } from './kind.ts';
 
 /** What a model can ask for that is not recorded, with its line in the prompt. `look` has a prompt of its own. */
 const TOOLS = { find: 'search the page for value', restart: 'start afresh', look: undefined };
 /** The recorder works these out. */
-const RECORDED = ['peers', 'aliases', 'answer', 'optional'];
+const RECORDED = [...RECORDER_FIELDS, 'optional'];
 
 interface Aimed {
   /** A ref, or a control's name. */
@@ -77,16 +77,18 @@ function flatSchema(tag: string, kinds: Record<string, Kind>, tools: string[], e
   return { type: 'object', properties, required: [tag], additionalProperties: false };
 }
 
-const AskedStep = Type.Unsafe<AskedStep>({
-  anyOf: [
-    flatSchema('do', ACTIONS, Object.keys(TOOLS), { in: text() }),
+/** The schema of a list of steps. */
+export function askedSteps(tools: string[]): Type.TArray<Type.TUnsafe<AskedStep>> {
+  const anyOf = [
+    flatSchema('do', ACTIONS, tools, { in: text() }),
     flatSchema('expect', EXPECTATIONS, [], { holds: Type.Boolean() }),
-  ],
-});
+  ];
+  return Type.Array(Type.Unsafe<AskedStep>({ anyOf }), { maxItems: 40 });
+}
 
 export const ExecuteReply = closed(
   {
-    steps: Type.Array(AskedStep, { maxItems: 40 }),
+    steps: askedSteps(Object.keys(TOOLS)),
     verdict: optional(oneOf(['pass', 'fail', 'blocked'])),
     observed: optional(text()),
     noticed: optional(text()),
@@ -94,6 +96,16 @@ export const ExecuteReply = closed(
   { title: 'execute', description: "The model's reply in each turn of a check." },
 );
 export type ExecuteReply = Type.Static<typeof ExecuteReply>;
+
+const BLIND_REPLY = {
+  ...ExecuteReply,
+  properties: { ...ExecuteReply.properties, steps: askedSteps(Object.keys(TOOLS).filter((tool) => tool !== 'look')) },
+};
+
+/** The schema of a reply, which offers `look` only when the model can be shown a screenshot. */
+export function executeReply(vision: boolean): typeof ExecuteReply {
+  return vision ? ExecuteReply : BLIND_REPLY;
+}
 
 function kindOf(asked: AskedStep): [name: string, kind: Kind | undefined] {
   const [name, kinds]: [string, Record<string, Kind>] =
@@ -128,6 +140,8 @@ export function faultOf(asked: AskedStep): string | undefined {
   if (!error) return undefined;
   if (error.keyword === 'enum') return `${name} takes one of: ${error.params.allowedValues.join(', ')}.`;
   const key: string = error.params.missingProperty ?? error.instancePath.split('/')[1];
+  if (error.keyword === 'required' && kind.someOf?.includes(key))
+    return `${name} needs one of: ${kind.someOf.join(', ')}.`;
   if (error.keyword === 'required')
     return `${name} needs "${kind.either?.includes(key) ? kind.either.join('" or "') : key}".`;
   return `${name} needs another "${key}". ${(kind.fields[key] as Type.TSchemaOptions).description}`;

@@ -3,7 +3,7 @@
 
 import * as Type from 'typebox/type';
 import { ACTIONS, EXPECTATIONS, FIELD_ORDER, isAction, type Step } from '../step.ts';
-import { type Kind, TARGET_REF } from './kind.ts';
+import { type Kind, requiringSome, TARGET_REF } from './kind.ts';
 import { ANY_ROLE, Target } from './target.ts';
 
 type Fields = Record<string, unknown>;
@@ -105,7 +105,8 @@ function shortField(field: Schema): object {
 function mainField({ main = '', fields, summary }: Kind): object {
   const field = fields[main];
   if (!field) return { description: summary, type: ['null', 'boolean'], not: { const: false } };
-  if (main === 'on') return { description: summary, type: Type.IsOptional(field) ? ['string', 'null'] : 'string' };
+  if (main === 'on' || main === 'in')
+    return { description: summary, type: Type.IsOptional(field) ? ['string', 'null'] : 'string' };
   if (!Type.IsOptional(field)) return { ...field, description: summary };
   const any = { properties: { any: fields.values }, required: ['any'], additionalProperties: false };
   return { ...field, ...any, description: summary, type: ['string', 'object'] };
@@ -119,7 +120,13 @@ function shortSchema(keyword: string, kind: Kind): Schema {
     ...Object.fromEntries(fields.map(([key, field]) => [key, shortField(field)])),
   };
   const required = fields.filter(([, field]) => !Type.IsOptional(field)).map(([key]) => key);
-  return { type: 'object', properties, required, additionalProperties: false } as Schema;
+  return {
+    type: 'object',
+    properties,
+    required,
+    additionalProperties: false,
+    ...requiringSome({ fields: kind.fields, someOf: kind.someOf }),
+  } as Schema;
 }
 
 /** The schema of each kind's short form, by keyword. */
@@ -129,7 +136,9 @@ export type { Schema as ShortSchema };
 /** For editors. The reader finds each step's kind by itself, which gives clearer errors and compiles less. */
 export function editorSchema(): object {
   const isBare = ([keyword, { properties, required }]: [string, Schema]): boolean =>
-    required?.length === 0 && [properties?.[keyword]?.type].flat().includes('null');
+    required?.length === 0 &&
+    !KEYWORDS.get(keyword)?.kind.someOf &&
+    [properties?.[keyword]?.type].flat().includes('null');
   const kinds = [...SHORT_SCHEMAS].map(([keyword, schema]) => ({
     ...schema,
     required: [keyword, ...(schema.required ?? [])],

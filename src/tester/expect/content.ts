@@ -1,8 +1,9 @@
 import type { PageEvent, PageNode, PageState } from '../../schema/page.ts';
 import { linesOf, walk } from '../../schema/page-tree.ts';
 import { isNotice } from '../../schema/roles.ts';
+import type { ExpectationOf } from '../../schema/step.ts';
 import { cached } from '../../utils/cached.ts';
-import { anyPhrase, type PhraseOptions } from '../../utils/matching/phrases.ts';
+import { anyPhrase, isLabel, type PhraseOptions } from '../../utils/matching/phrases.ts';
 import { fold } from '../../utils/text.ts';
 
 /** The page after one action, or as it was first loaded. */
@@ -15,6 +16,8 @@ export interface Moment {
   typed?: string;
   /** Why the app did not allow the action. */
   refused?: string;
+  /** The steps that remembered a number on this page, with their dates filled in. */
+  remembered?: ExpectationOf<'rows' | 'number'>[];
 }
 
 /** Oldest first, and never empty. */
@@ -53,6 +56,11 @@ export function phrase(text: string, options?: PhraseOptions): RegExp {
 
 export function mentions(foldedText: string, text: string, locale?: string): boolean {
   return phrase(text, { locale }).test(foldedText);
+}
+
+/** As `phrase`, for a text that must be there: a label such as "Close" is then not found in "Closed". */
+export function strictPhrase(text: string, locale?: string): RegExp {
+  return phrase(text, { locale, sameWord: isLabel(text) });
 }
 
 /**

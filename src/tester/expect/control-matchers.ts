@@ -6,6 +6,7 @@ import { quoted, textsOf } from '../../schema/steps/kind.ts';
 import { dayOf, writingsOf } from '../../utils/matching/dates.ts';
 import { controlName } from '../../utils/matching/phrases.ts';
 import { clip, fold } from '../../utils/text.ts';
+import { observeOptions } from './options.ts';
 import type { Matchers } from './subject.ts';
 
 const OPPOSITES: Partial<Record<NodeState, string>> = {
@@ -17,7 +18,7 @@ const OPPOSITES: Partial<Record<NodeState, string>> = {
 };
 const MAX_NAMES = 8;
 
-export const CONTROL_MATCHERS: Matchers<'value' | 'state' | 'control' | 'flaw'> = {
+export const CONTROL_MATCHERS: Matchers<'value' | 'state' | 'options' | 'control' | 'flaw'> = {
   value({ expectation, node, state }) {
     const value = node?.value ?? (node?.field ? '' : (node?.name ?? ''));
     const day = /^\d{4}-\d\d-\d\d$/.test(expectation.value) ? dayOf(expectation.value) : undefined;
@@ -31,6 +32,8 @@ export const CONTROL_MATCHERS: Matchers<'value' | 'state' | 'control' | 'flaw'> 
     if (found) return { matches: true, seen: `${node ? 'it' : nameOf(found)} is ${value}`, place: placeOf(found) };
     return { matches: false, seen: node ? `it is ${OPPOSITES[value] ?? `not ${value}`}` : `nothing there is ${value}` };
   },
+
+  options: observeOptions,
 
   control({ expectation, scopes }) {
     const pattern = controlName(textsOf(expectation).map(fold));

@@ -6,13 +6,22 @@ import { quoted, textsOf } from '../../schema/steps/kind.ts';
 import { addressHas, statusIs } from '../../utils/matching/address.ts';
 import { clip, fold } from '../../utils/text.ts';
 import { locate } from '../page/locate.ts';
-import { type History, lastOf, mentions, withoutNotices } from './content.ts';
+import { type History, lastOf, mentions, phrase, withoutNotices } from './content.ts';
 import { scopesOf } from './scope.ts';
 import type { Matchers } from './subject.ts';
+import { observeTone } from './tone.ts';
 
-export const EFFECT_MATCHERS: Matchers<'url' | 'status' | 'event' | 'refused' | 'changed'> = {
+const UNSEEN_FIELDS = ['ref', 'textRef', 'list'];
+
+export const EFFECT_MATCHERS: Matchers<'url' | 'title' | 'status' | 'event' | 'refused' | 'changed'> = {
   url({ expectation, state: { url } }) {
     return { matches: textsOf(expectation).some((text) => addressHas(url, text)), seen: `the address is ${url}` };
+  },
+
+  title({ expectation, state: { title, locale } }) {
+    const options = { locale, wholeWords: !expectation.not };
+    const matches = textsOf(expectation).some((text) => phrase(text, options).test(fold(title)));
+    return { matches, seen: title ? `the title is "${clip(title, 200)}"` : 'the document has no title' };
   },
 
   status({ expectation, state: { status } }) {
@@ -20,7 +29,8 @@ export const EFFECT_MATCHERS: Matchers<'url' | 'status' | 'event' | 'refused' | 
     return { matches: statusIs(status, textsOf(expectation)), seen: `the status is ${status}` };
   },
 
-  event({ expectation: { value: kind, values = [] }, history, state }) {
+  event({ expectation: { value: kind, values = [], not }, history, state }) {
+    if (kind === 'success' || kind === 'error') return observeTone(kind, values, not === true, history);
     const texts = [...lastOf(history).events, ...openedDialog(history)]
       .filter((event) => event.kind === kind)
       .map(({ text }) => text);
@@ -66,5 +76,5 @@ function openedDialog(history: History): PageEvent[] {
 
 function appearanceOf(nodes: (PageNode | undefined)[]): string {
   const lasting = nodes.map((node) => node && withoutNotices(node));
-  return JSON.stringify(lasting, (key, value) => (key === 'ref' ? undefined : value));
+  return JSON.stringify(lasting, (key, value) => (UNSEEN_FIELDS.includes(key) ? undefined : value));
 }

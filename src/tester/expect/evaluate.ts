@@ -1,9 +1,12 @@
-import type { Expectation, ExpectationKind } from '../../schema/step.ts';
+import { type Expectation, type ExpectationKind, isAboutList } from '../../schema/step.ts';
 import { describeTarget } from '../../schema/steps/target.ts';
 import { locate } from '../page/locate.ts';
+import { locateText } from '../page/plain-text.ts';
 import { type History, lastOf, type Moment } from './content.ts';
 import { CONTROL_MATCHERS } from './control-matchers.ts';
 import { EFFECT_MATCHERS } from './effect-matchers.ts';
+import { LIST_MATCHERS } from './list-matchers.ts';
+import { QUANTITY_MATCHERS } from './quantity-matchers.ts';
 import { scopesOf } from './scope.ts';
 import type { Matchers, Observation } from './subject.ts';
 import { TEXT_MATCHERS } from './text-matchers.ts';
@@ -13,13 +16,15 @@ export const ANYTHING = 'anything';
 
 const MATCHERS: Matchers<ExpectationKind> = {
   ...TEXT_MATCHERS,
+  ...QUANTITY_MATCHERS,
+  ...LIST_MATCHERS,
   ...CONTROL_MATCHERS,
   ...EFFECT_MATCHERS,
   judged: () => ({ matches: undefined, seen: 'only a model can judge it' }),
 };
 
-const ABOUT_CONTENT: ExpectationKind[] = ['text', 'count', 'control', 'flaw'];
-const ABOUT_ARRIVAL: ExpectationKind[] = ['url', 'changed'];
+const ABOUT_CONTENT: ExpectationKind[] = ['text', 'count', 'control', 'flaw', 'title'];
+const NEED_WORKING_PAGE: ExpectationKind[] = ['url', 'changed', 'rows'];
 
 interface Result extends Observation {
   holds: boolean;
@@ -34,13 +39,15 @@ export function evaluate(expectation: Expectation, history: History): Result {
 function observe(expectation: Expectation, history: History): Observation {
   const { state } = lastOf(history);
   const { expect, on, in: row, not, n } = expectation;
-  // A page that does not work also lacks any text, has its address, and differs from the one before.
-  const holdsOfAnyPage = ABOUT_CONTENT.includes(expect) ? not || n === 0 : ABOUT_ARRIVAL.includes(expect);
+  // A page that does not work also lacks any text or row, has its address, and differs from the one before.
+  const holdsOfAnyPage = ABOUT_CONTENT.includes(expect) ? not || n === 0 : NEED_WORKING_PAGE.includes(expect);
   const breakdown = holdsOfAnyPage && breakdownOf(lastOf(history));
   if (breakdown) return { matches: undefined, seen: breakdown };
+  // A list is found by rules of its own, since one that has lost its last row may not be on the page at all.
+  if (isAboutList(expectation)) return MATCHERS[expect]({ expectation, history, state, scopes: [] } as never);
   const scopes = scopesOf(expectation, history);
   if (scopes.length === 0) return { matches: undefined, seen: `there is no row, card or section for "${row}"` };
-  const node = on && locate(state, on);
+  const node = on && (locate(state, on) ?? locateText(state, on));
   if (on && !node) return { matches: undefined, seen: `there is no ${describeTarget(on)}` };
   const observation = MATCHERS[expect]({ expectation, history, state, scopes, node } as never);
   // The same text may stand in other rows too, so a row is found again by its own.
@@ -48,7 +55,8 @@ function observe(expectation: Expectation, history: History): Observation {
   return { ...observation, place: around || observation.place };
 }
 
-function breakdownOf({ state: { status = 200, root }, events }: Moment): string | undefined {
+function breakdownOf({ state: { status = 200, root, url }, events }: Moment): string | undefined {
+  if (url.startsWith('chrome-error:')) return 'the page did not load';
   if (status >= 500) return `the page is an error with the status ${status}`;
   const crash = !root.children?.length && events.find(({ kind }) => kind === 'crash');
   return crash ? `the page is blank after the error "${crash.text}"` : undefined;

@@ -3,10 +3,11 @@
 import type { PageNode, PageState } from '../../schema/page.ts';
 import { recordsWhere, walk } from '../../schema/page-tree.ts';
 import { isRecord } from '../../schema/roles.ts';
-import type { Expectation, Target } from '../../schema/step.ts';
+import { type Expectation, isAboutList, type Target } from '../../schema/step.ts';
 import { textsOf } from '../../schema/steps/kind.ts';
 import { fold } from '../../utils/text.ts';
 import { ownLeaves } from '../page/places.ts';
+import { sectionsOf, titleIs } from '../page/sections.ts';
 import { type History, lastOf, layersOf, phrase, pruned, textOf, withoutNotices } from './content.ts';
 
 /** A row, card or section that holds the text. */
@@ -24,7 +25,8 @@ export function scopesOf({ expect, in: text, not }: Expectation, history: Histor
   const { state } = lastOf(history);
   if (text === undefined) {
     // A form that stays open hides the list behind it, which is where a refused record must not turn up.
-    return expect === 'count' || expect === 'delta' || (expect === 'text' && not) ? layersOf(state) : [state.root];
+    const looksBehind = expect === 'count' || expect === 'delta' || expect === 'number' || (expect === 'text' && not);
+    return looksBehind ? layersOf(state) : [state.root];
   }
   const pattern = phrase(text, { locale: state.locale, wholeWords: true });
   const says = (words: string): boolean => words.search(pattern) >= 0;
@@ -39,14 +41,31 @@ export function scopesOf({ expect, in: text, not }: Expectation, history: Histor
     // The rows of a section that merely mentions the text are about other things. They can only count against a "not".
     const own = ({ node, isRow, isExact }: Match): PageNode =>
       not || isRow || isExact || isTitled(node, says) ? node : pruned(node, isRecord);
-    if (matches.some((match) => isSuccessor(match, earlier, says))) return matches.map(own);
+    const found = matches.some((match) => isSuccessor(match, earlier, says)) ? matches.map(own) : [];
+    // A stored answer holds a digest of what was found, so a judged expectation keeps that.
+    const mayBeSection = expect !== 'judged' || found.length === 0;
+    const sections = mayBeSection ? sectionsNamed(withoutNotices(layer), text, says, [...matches, ...earlier]) : [];
+    if (sections.length + found.length > 0) return sections.length > 0 ? sections : found;
   }
   return [];
+}
+
+/**
+ * The sections that the text heads. A whole heading wins over rows that only mention it, as the section "Done" does over
+ * rows with a "Done" button. A row that has the text as its title wins over both, also once it is gone.
+ */
+function sectionsNamed(layer: PageNode, text: string, says: (words: string) => boolean, matches: Match[]): PageNode[] {
+  const rows = matches.filter(({ node, isRow }) => isRow && ![...walk(node)].slice(1).some(isRecord));
+  if (rows.some(({ node }) => titleIs(node.name || (textOf(node).split('\n')[0] ?? ''), text))) return [];
+  const whole = sectionsOf(layer, (heading) => titleIs(heading, text));
+  if (whole.length > 0) return whole;
+  return matches.some(({ isRow }) => isRow) ? [] : sectionsOf(layer, (heading) => says(fold(heading)));
 }
 
 /** What a virtualised list must have drawn before the expectation can be told: its control, its row or its texts. */
 export function soughtBy(expectation: Expectation): (Target | string)[] {
   const { expect, on, in: row } = expectation;
+  if (isAboutList(expectation)) return [];
   const place = on ?? row;
   if (place) return [place];
   return expect === 'text' || expect === 'control' || expect === 'count' ? textsOf(expectation) : [];
@@ -116,7 +135,7 @@ function headingsOf(node: PageNode): string[] {
 }
 
 /** An app may show many views at one address, so a view also keeps its headings, but for the counts in them. */
-function isSameView(earlier: PageState, now: PageState): boolean {
+export function isSameView(earlier: PageState, now: PageState): boolean {
   const pathOf = ({ url }: PageState): string => url.replace(/\?[^#]*/, '');
   const outline = ({ root, behind = root }: PageState): string[] =>
     headingsOf(behind).map((it) => it.replace(/\d+/g, ''));

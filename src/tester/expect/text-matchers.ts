@@ -3,33 +3,47 @@
 import { distance } from 'fastest-levenshtein';
 import type { EventKind, PageNode } from '../../schema/page.ts';
 import { linesOf, walk } from '../../schema/page-tree.ts';
-import { isRecord } from '../../schema/roles.ts';
+import { fits, isRecord } from '../../schema/roles.ts';
 import { quoted, textsOf } from '../../schema/steps/kind.ts';
-import { difference, numberBeside } from '../../utils/matching/numbers.ts';
 import { phrasesInOrder } from '../../utils/matching/phrases.ts';
 import { clip, fold, plural } from '../../utils/text.ts';
-import { isData, lastOf, layersOf, mentions, phrase, textOf, withoutNotices } from './content.ts';
-import { scopesOf } from './scope.ts';
+import {
+  type History,
+  isData,
+  lastOf,
+  layersOf,
+  mentions,
+  phrase,
+  pruned,
+  strictPhrase,
+  textOf,
+  withoutNotices,
+} from './content.ts';
+import { observePosition } from './list-matchers.ts';
 import type { Matchers, Observation, Subject } from './subject.ts';
 
 const ECHOING = ['checkbox', 'switch', 'radio', 'button'];
 const SPOKEN: EventKind[] = ['notice', 'validation', 'dialog'];
 const MAX_SEEN = 200;
 
-export const TEXT_MATCHERS: Matchers<'text' | 'count' | 'order' | 'delta'> = {
+export const TEXT_MATCHERS: Matchers<'text' | 'count' | 'order'> = {
   text(subject) {
     const { expectation, history, scopes, state } = subject;
+    if (expectation.position !== undefined) return observePosition(expectation, expectation.position, history);
     const texts = textsOf(expectation);
+    // Either way a doubtful match counts against the expectation.
+    const isIn = (content: string, text: string): boolean =>
+      expectation.not ? mentions(content, text, state.locale) : strictPhrase(text, state.locale).test(content);
     const shown = (text: string): Observation => {
-      const line = scopes.flatMap(linesOf).find((it) => mentions(fold(it), text, state.locale)) ?? text;
+      const line = scopes.flatMap(linesOf).find((it) => isIn(fold(it), text)) ?? text;
       return { matches: true, seen: `"${clip(line, MAX_SEEN)}" is shown`, place: { text: line } };
     };
-    const listed = texts.find((text) => mentions(contentOf(scopes), text, state.locale));
+    const listed = texts.find((text) => isIn(contentOf(scopes), text));
     if (listed !== undefined) return shown(listed);
     const events = expectation.in === undefined ? lastOf(history).events : [];
     const spoken = events.filter(({ kind }) => SPOKEN.includes(kind)).map(({ text }) => fold(text));
     const notices = [...scopes.map(textOf), ...spoken].join('\n');
-    const said = texts.filter((text) => mentions(notices, text, state.locale));
+    const said = texts.filter((text) => isIn(notices, text));
     const message = said.find((text) => !isData(text, history));
     if (message !== undefined) return shown(message);
     return {
@@ -38,10 +52,15 @@ export const TEXT_MATCHERS: Matchers<'text' | 'count' | 'order' | 'delta'> = {
     };
   },
 
-  count({ expectation: { value, n }, scopes, state: { locale } }) {
-    const content = contentOf(scopes.map((scope) => withoutEchoes(scope, value)));
-    const count = [...content.matchAll(phrase(value, { locale }))].length;
-    return { matches: count === n, seen: `it is shown ${plural(count, 'time')}`, place: { text: value } };
+  count({ expectation: { value, n, in: row }, scopes, history, state: { locale, root, behind } }) {
+    const pattern = n === 0 ? phrase(value, { locale }) : strictPhrase(value, locale);
+    const countIn = (nodes: PageNode[]): number =>
+      [...contentOf(nodes.map((node) => withoutEchoes(node, value))).matchAll(pattern)].length;
+    const isLayered = behind && row === undefined && n > 0;
+    const isBehind = isLayered && isAboutPageBehind(value, history, countIn);
+    const count = countIn(isLayered ? [isBehind ? behind : root] : scopes);
+    const where = isLayered ? ` ${isBehind ? 'behind' : 'in'} the ${root.role}` : '';
+    return { matches: count === n, seen: `it is shown ${plural(count, 'time')}${where}`, place: { text: value } };
   },
 
   order({ expectation: { values }, scopes, state: { locale } }) {
@@ -61,23 +80,21 @@ export const TEXT_MATCHERS: Matchers<'text' | 'count' | 'order' | 'delta'> = {
     const order = matches ? values : values.toSorted((a, b) => at(a) - at(b));
     return { matches, seen: `the order is ${quoted(order, ', ')}`, place: { text: order[0] } };
   },
-
-  delta({ expectation, history }) {
-    const { value: label, n } = expectation;
-    const numberAt = (index: number): number | undefined => {
-      const past = history.slice(0, index + 1);
-      const numbers = scopesOf(expectation, past).map((scope) =>
-        numberBy(withoutNotices(scope), label, lastOf(past).state.locale),
-      );
-      return numbers.find((number) => number !== undefined) ?? undefined;
-    };
-    const place = { text: label };
-    const last = numberAt(history.length - 1);
-    if (last === undefined) return { matches: undefined, seen: `there is no number by "${label}"`, place };
-    const first = numberAt(history.findIndex((_moment, index) => numberAt(index) !== undefined)) ?? last;
-    return { matches: difference(first, last) === difference(0, n), seen: `it went from ${first} to ${last}`, place };
-  },
 };
+
+/**
+ * A count is of one layer. That is the page behind when the overlay is a form or a menu, or when it lacks the text and
+ * the check has put the text on the page.
+ */
+function isAboutPageBehind(text: string, history: History, countIn: (nodes: PageNode[]) => number): boolean {
+  const counts = history.map(({ state }) => countIn([state.behind ?? state.root]));
+  const { root } = lastOf(history).state;
+  if (counts.at(-1) === 0) return false;
+  const isForm = [...walk(pruned(root, isRecord))].some((node) => fits(node, 'fill'));
+  if (isForm || !root.role.endsWith('dialog')) return true;
+  const wasTyped = history.some(({ typed }) => typed !== undefined && mentions(fold(typed), text));
+  return countIn([root]) === 0 && (wasTyped || counts.some((count) => count !== counts.at(-1)));
+}
 
 /** What a reviewer would take for the missing text: the row, a line that is like it, or what the last action brought. */
 function shownInstead({ expectation, history, scopes }: Subject<'text'>): Omit<Observation, 'matches'> {
@@ -99,16 +116,6 @@ function shownInstead({ expectation, history, scopes }: Subject<'text'>): Omit<O
     seen: `it is not shown, and the last action brought "${clip(news.join(' · '), MAX_SEEN)}"`,
     place: { text: fresh[0] },
   };
-}
-
-/** The number beside a label, within the smallest part of the page that holds both. */
-function numberBy(node: PageNode, label: string, locale: string | undefined): number | null | undefined {
-  if (!mentions(textOf(node), label)) return undefined;
-  for (const child of node.children ?? []) {
-    const inner = numberBy(child, label, locale);
-    if (inner !== undefined) return inner;
-  }
-  return numberBeside(textOf(node), phrase(label), locale);
 }
 
 /** A row's checkbox or button is often named after the row, which is no second showing of its title. */

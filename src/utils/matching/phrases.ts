@@ -14,6 +14,13 @@ export interface PhraseOptions {
   locale?: string;
   /** Otherwise the last word may go on: "success" is found in "successfully". */
   wholeWords?: boolean;
+  /** The last word may go on only as a plural or an adverb does: "close" is not found in "closed". */
+  sameWord?: boolean;
+}
+
+/** A last word with a capital is quoted from the page. One without may be a stem, as "cancel" is of "cancelled". */
+export function isLabel(text: string): boolean {
+  return /(?:^|\P{L})\p{Lu}\p{L}*\s*$/u.test(text);
 }
 
 /** The text with any spacing, quotes and dashes, and with or without the leading zeros of a numeric date. */
@@ -34,7 +41,7 @@ function withDates(text: string, locale?: string): string {
   return parts.map((part, index) => (index % 2 === 1 ? spaced(part) : loosely(part))).join('');
 }
 
-function patternOf(text: string, { locale, wholeWords }: PhraseOptions): string {
+function patternOf(text: string, { locale, wholeWords, sameWord }: PhraseOptions): string {
   const groupsBySpace = /\d/.test(text) && (/\d,\d\d(?!\d)/.test(text) || /\s/.test(groupSeparator(locale)));
   const group = `[.,\\x27’\\u00a0\\u202f${groupsBySpace ? ' ' : ''}]`;
   const is = (pattern: string): boolean => new RegExp(pattern, 'i').test(text);
@@ -49,6 +56,7 @@ function patternOf(text: string, { locale, wholeWords }: PhraseOptions): string 
   const guardsAfter = [
     is('\\d$') && `(?!\\d|[.,]0*[1-9]|(?<!\\d{4}|[.,:]\\d\\d)${group}\\d{3}(?!\\d))`,
     wholeWords && is(`${LETTER}$`) && `(?!${LETTER})`,
+    sameWord && is(`${LETTER}$`) && `(?=(?:e?s|ful|fully|ly)?(?!${LETTER}))`,
   ];
   const lead = currency && `${loosely(currency)}\\s*`;
   return [lead, ...guardsBefore, withDates(amount ?? text, locale), ...guardsAfter].filter(Boolean).join('');

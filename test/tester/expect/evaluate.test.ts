@@ -198,3 +198,53 @@ test("a control's name is matched by whole words, in the singular or the plural"
     false,
   ]);
 });
+
+test.each([
+  ['Close', 'Closed', false],
+  ['Complete', 'Completed 3', false],
+  ['Filter', 'Filters', true],
+  ['Success', 'Successfully saved', true],
+  ['cancel', 'Cancelled', true],
+])('whether "%s" is shown by "%s" is %s, and it is never absent', (value, shown, result) => {
+  expect(holds({ expect: 'text', value }, at([shown]))).toBe(result);
+  expect(holds({ expect: 'count', value, n: 1 }, at([shown]))).toBe(result);
+  expect(holds({ expect: 'text', value, not: true }, at([shown]))).toBe(false);
+});
+
+test('a count is of a dialog or of the page behind it, never of both', () => {
+  const over = (dialog, ...page) => at([], { root: group('dialog', ...dialog), behind: group('page', ...page) });
+  const once = { expect: 'count', value: 'Milk', n: 1 };
+  expect(holds(once, over(['Milk'], 'Milk', 'Milk'))).toBe(true);
+  expect(holds(once, at(['Milk']), over(['Cart'], 'Milk'))).toBe(false);
+  expect(holds(once, at([]), over(['Saved'], 'Milk'))).toBe(true);
+  expect(holds(once, over([{ role: 'textbox', name: 'Title' }, 'Milk exists'], 'Milk', 'Milk'))).toBe(false);
+  expect(holds({ ...once, n: 0 }, over(['Cart'], 'Milk'))).toBe(false);
+});
+
+test("the title is the document's, not the page's text", () => {
+  const page = at(['Orders'], { title: 'Inbox (2) · Shop' });
+  expect(holds({ expect: 'title', value: 'inbox' }, page)).toBe(true);
+  expect(holds({ expect: 'title', value: 'Orders' }, page)).toBe(false);
+});
+
+test('a heading stands for its section, and not for the rows that mention it', () => {
+  const title = (name, level) => ({ role: 'heading', name, level });
+  const row = (name) => group('listitem', name, { role: 'button', name: 'Done', ref: name });
+  const page = at([
+    group(
+      'main',
+      title('Open', 2),
+      row('Milk'),
+      row('Rice'),
+      title('Done (1)', 2),
+      title('May', 3),
+      'Tea',
+      title('Help', 2),
+      'Ask',
+    ),
+  ]);
+  const isIn = (value, place) => holds({ expect: 'text', value, in: place }, page);
+  expect(['Tea', 'Milk', 'Ask'].map((value) => isIn(value, 'Done'))).toEqual([true, false, false]);
+  expect(isIn('Tea', 'Open')).toBe(false);
+  expect(holds({ expect: 'text', value: 'Tea', in: 'Archive', not: true }, page)).toBe(false);
+});

@@ -1,10 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { secondsIn } from '../../../utils/duration.ts';
 import type { Policy } from '../policy.ts';
 import { refused, type Stage, unsupported } from './stage.ts';
 
 /** So much of a wait really passes, for a server's sake. The rest is skipped on the page's clock. */
 const REAL_WAIT_MS = 5000;
-const LONGEST_WAIT_SECONDS = 366 * 24 * 3600;
+/** A page may have redefined `navigator.onLine`, so the wait for it is short. */
+const HEARD_MS = 2000;
 
 /** Resolves a path against the target, and refuses what is no web address on an allowed origin. */
 export function addressOf(path: string, policy: Policy): string {
@@ -40,14 +42,23 @@ export async function goBack({ tabs }: Stage): Promise<void> {
 export const reload = ({ tabs }: Stage): Promise<void> => tabs.navigate(tabs.page.reload({ waitUntil: 'commit' }));
 
 export async function wait({ tabs }: Stage, text: string): Promise<void> {
-  const seconds = Number(text.replace(/\s*s(ec(ond)?s?)?$/, '') || 1);
-  if (!(seconds >= 0 && seconds <= LONGEST_WAIT_SECONDS)) throw unsupported(`"${text}" is not a number of seconds.`);
+  const seconds = secondsIn(text);
+  if (seconds === undefined)
+    throw unsupported(`"${text}" is not a number of seconds, or a time of up to a year such as "2 days".`);
   const skipped = seconds * 1000 - REAL_WAIT_MS;
   await sleep(Math.min(seconds * 1000, REAL_WAIT_MS));
   if (skipped <= 0) return;
   // Documents that load later start from the moved clock too.
   await tabs.page.context().addInitScript(`specgateAgent.shiftClock(${skipped})`);
   await tabs.inFrames((time) => specgateAgent.skipTime(time), skipped);
+}
+
+export async function setOffline({ tabs }: Stage, offline: boolean): Promise<void> {
+  tabs.traffic.wentOffline ||= offline;
+  await tabs.page.context().setOffline(offline);
+  // The page hears of it a moment later, and what it then does is the answer to this step.
+  const heard = tabs.page.waitForFunction((online) => navigator.onLine === online, !offline, { timeout: HEARD_MS });
+  await Promise.allSettled([heard]);
 }
 
 export async function resize({ tabs }: Stage, size: string): Promise<void> {

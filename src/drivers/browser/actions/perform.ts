@@ -2,7 +2,7 @@ import type { Action, ActionKind } from '../../../schema/step.ts';
 import { elementOf } from '../snapshot.ts';
 import { enter, setChecked, upload } from './fields.ts';
 import { press } from './keys.ts';
-import { goBack, goTo, reload, resize, wait } from './navigation.ts';
+import { goBack, goTo, reload, resize, setOffline, wait } from './navigation.ts';
 import { click, drag, hover, moveAway } from './pointer.ts';
 import { scroll } from './scroll.ts';
 import { tryFastPath } from './shortcuts.ts';
@@ -56,6 +56,8 @@ async function act({ do: kind, on, to, value = '' }: Action<string>, stage: Stag
       return reload(stage);
     case 'wait':
       return wait(stage, value);
+    case 'network':
+      return setOffline(stage, value === 'offline');
     case 'resize':
       return resize(stage, value);
     case 'scroll':

@@ -6,11 +6,13 @@ import { flattenItems, type Item } from './item.ts';
 import { findLayers } from './layers.ts';
 import { titleOf } from './names.ts';
 import type { FrameView, SourcedNode } from './protocol.ts';
-import { refOf } from './refs.ts';
+import { refOf, textRefOf } from './refs.ts';
+import { structureOf } from './structure.ts';
 import { pageScope } from './visibility.ts';
 import { itemsOf } from './walker.ts';
 
 const OVERLAYS = ['dialog', 'alertdialog', 'menu', 'listbox'];
+const PLAIN_TEXT = ['text', 'heading', 'cell'];
 const DROP_TARGETS = ['card', 'listitem', 'row', 'list', 'region', 'article'];
 
 /** Reads this document, without its frames. */
@@ -75,7 +77,7 @@ function addGroupRefs(root: Item): void {
 }
 
 function nodeOf(item: Item, firstRef: number, sources: string[]): SourcedNode {
-  const { role, name, via, value, states, field, href, look, colour, children, url } = item;
+  const { role, name, via, value, states, field, href, look, colour, percent, tone, children, url } = item;
   return {
     role,
     name,
@@ -87,6 +89,10 @@ function nodeOf(item: Item, firstRef: number, sources: string[]): SourcedNode {
     href,
     look,
     colour,
+    percent,
+    tone,
+    ...structureOf(item),
+    textRef: !item.acts && PLAIN_TEXT.includes(role) && name ? textRefOf(item.element, firstRef) : undefined,
     source: url === undefined ? undefined : sources.push(url) - 1,
     children: children?.length ? children.map((child) => nodeOf(child, firstRef, sources)) : undefined,
   };

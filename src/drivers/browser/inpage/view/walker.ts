@@ -10,6 +10,7 @@ import { iconRow, isLigature } from './icons.ts';
 import { addState, type Item, type Scope } from './item.ts';
 import { drawingItems, mediaItems } from './media.ts';
 import { joinLabels, labelOf } from './names.ts';
+import { notePlainBars, percentOf } from './progress.ts';
 import { CONTROL_ROLES, FIELD_ROLES, isClickable, isDraggable, roleOf, statesOf, TOGGLE_ROLES } from './roles.ts';
 import { enter, flawsOf } from './visibility.ts';
 
@@ -59,7 +60,7 @@ function staticItems(element: Element, role: string | undefined, style: CSSStyle
   if (role && MEDIA.has(role)) return mediaItems(element, role);
   if (role === 'progressbar' || role === 'meter') {
     const value = element.getAttribute('aria-valuenow') ?? element.getAttribute('value');
-    return [{ element, role, name: labelOf(element), value: value ?? undefined }];
+    return [{ element, role, name: labelOf(element), value: value ?? undefined, percent: percentOf(element) }];
   }
   if (isLigature(element)) return [];
   const calendar = role === 'table' && calendarItem(element);
@@ -100,7 +101,9 @@ function contentOf(element: Element, scope: Scope): Item[] {
   };
   collect(element, scope);
   endRun();
-  return joinLabels(joinParts(parts));
+  const items = joinLabels(joinParts(parts));
+  notePlainBars(element, items);
+  return items;
 }
 
 /** Bold words and the like are part of the sentence. A badge, or a struck price, is a thing of its own. */
@@ -139,6 +142,7 @@ function textItem(run: Text[], scope: Scope): Item | undefined {
   if (box.right + scrollX < -500 && scope.window.left <= 0) return undefined;
   const states = [...flawsOf(element, box, scope, 'text'), ...(scope.struck ? (['struck'] as const) : [])];
   const looks = new Set(worded.map(({ parentElement }) => textLook(getComputedStyle(parentElement ?? element))));
+  const accent = accentOf(style);
   return {
     element,
     // No one sees this text, but stored answers have it in their digests, so it is left out only when printed.
@@ -146,7 +150,8 @@ function textItem(run: Text[], scope: Scope): Item | undefined {
     name,
     states,
     look: [...looks].join(''),
-    colour: name.length <= MAX_LABEL_LENGTH ? accentOf(style) : undefined,
+    colour: name.length <= MAX_LABEL_LENGTH ? accent : undefined,
+    tone: accent === 'red' && name.length > MAX_LABEL_LENGTH ? 'error' : undefined,
     prominence: size + Number(style.fontWeight) / 100,
   };
 }
