@@ -1,6 +1,7 @@
 import { digest } from '../utils/digest.ts';
 import type { Check } from './check.ts';
-import { isAction, type Step } from './step.ts';
+import type { Step } from './step.ts';
+import { meaningOf } from './steps/meaning.ts';
 
 /**
  * Two checks are the same when their keys are equal. The key covers every field except the few named here, which
@@ -16,12 +17,5 @@ export function keyOf(check: Check): string {
 
 /** Of what the steps do, type and expect; not of how they find controls, nor of a judged answer. */
 export function fingerprintOf(steps: Step[]): string {
-  return digest(
-    steps.map((step) => {
-      if (isAction(step))
-        return [step.do, step.legacy?.value ?? step.value, step.dismiss, ...(step.optional ? ['optional'] : [])];
-      const data = { ...step, ...step.legacy };
-      return [step.expect, step.not, data.in, data.value, data.values, data.n];
-    }),
-  );
+  return digest(steps.map(meaningOf));
 }
