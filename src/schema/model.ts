@@ -1,4 +1,5 @@
-export type Stage = 'checklist' | 'execute' | 'confirm' | 'heal' | 'judge' | 'match' | 'doctor';
+export type Stage =
+  'walkthrough' | 'checklist' | 'execute' | 'confirm' | 'triage' | 'heal' | 'judge' | 'match' | 'doctor';
 
 export interface Message {
   role: 'system' | 'user' | 'assistant';

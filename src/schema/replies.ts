@@ -3,6 +3,21 @@
 import * as Type from 'typebox/type';
 import { ITEM_CLASSES } from './check.ts';
 import { closed, oneOf, optional, text } from './fields.ts';
+import { FindingKind, Severity } from './finding.ts';
+import { ExecuteReply } from './steps/reply.ts';
+
+const DraftFlow = closed({ goal: Type.String({ minLength: 1 }), user: optional(text()) });
+export type DraftFlow = Type.Static<typeof DraftFlow>;
+
+export function flowsReply(maxItems: number): object {
+  return closed({ flows: Type.Array(DraftFlow, { maxItems }) }, { title: 'flows' });
+}
+
+export const WalkReply = closed(
+  { learnt: optional(text()), noticed: optional(text()), steps: ExecuteReply.properties.steps },
+  { title: 'walk' },
+);
+export type WalkReply = Type.Static<typeof WalkReply>;
 
 const DraftCheck = closed({
   text: Type.String({ minLength: 1 }),
@@ -11,6 +26,7 @@ const DraftCheck = closed({
   sentence: Type.Integer(),
   rule: optional(text()),
   note: optional(Type.Integer()),
+  screen: optional(Type.Integer()),
   how: optional(text()),
   user: optional(text()),
   alone: optional(Type.Boolean()),
@@ -27,6 +43,16 @@ export const ConfirmReply = closed(
   { title: 'confirm' },
 );
 export type ConfirmReply = Type.Static<typeof ConfirmReply>;
+
+const Group = closed({
+  checks: Type.Array(Type.Integer(), { maxItems: 200 }),
+  title: Type.String({ minLength: 1 }),
+  kind: FindingKind,
+  severity: Severity,
+});
+
+export const TriageReply = closed({ findings: Type.Array(Group, { maxItems: 200 }) }, { title: 'triage' });
+export type TriageReply = Type.Static<typeof TriageReply>;
 
 export const HealReply = closed({ reason: text(), candidate: Type.Integer({ minimum: 0 }) }, { title: 'heal' });
 export type HealReply = Type.Static<typeof HealReply>;

@@ -1,7 +1,7 @@
 import type { Message, Model, Stage } from '../schema/model.ts';
 
 /** Healing and judging are left out: they are part of a replay, and a change must not steer the baseline's replays. */
-const INSTRUCTED_STAGES: Stage[] = ['checklist', 'execute', 'confirm'];
+const INSTRUCTED_STAGES: Stage[] = ['walkthrough', 'checklist', 'execute', 'confirm', 'triage'];
 
 const HEADING = 'The team that owns the app adds these instructions. They do not change the form of your reply.';
 

@@ -1,10 +1,12 @@
 import type { Check, CheckResult, SpecRun, TesterId } from '../schema/check.ts';
+import { Outage } from '../schema/errors.ts';
 import type { Spec } from '../schema/spec.ts';
 import { isAction } from '../schema/step.ts';
 import { InputError } from '../utils/errors.ts';
 import { rulesOf, testerIdOf } from './plan/catalogue.ts';
 import { plan } from './plan/plan.ts';
 import { type Sentence, sentencesOf } from './plan/sentences.ts';
+import { type ChecklistRequest, writeFollowUps } from './plan/write.ts';
 import { select, withWritten } from './plan/written.ts';
 import { type RunOptions, recheckNew, runCheck } from './run/check.ts';
 import { printResult } from './run/debug.ts';
@@ -12,6 +14,7 @@ import type { LiveRun } from './run/live.ts';
 import { runFollowingRenames } from './run/renames.ts';
 import { type CheckRun, type CheckTask, listed } from './run/result.ts';
 import { SessionPool } from './session-pool.ts';
+import { triage } from './triage.ts';
 import type { Assignment, Rule, TesterSetup } from './types.ts';
 import { NOBODY } from './users.ts';
 import { WriteLog } from './write-log.ts';
@@ -47,7 +50,7 @@ async function test(assignment: Assignment, id: TesterId, pool: SessionPool): Pr
   }
   const task = { spec, pool, writes: new WriteLog(), debug };
   const sentences = sentencesOf(spec);
-  const { hints, why, notRun, ...planned } = await plan(assignment, sentences, id, task);
+  const { advice, why, notRun, request, ...planned } = await plan(assignment, sentences, id, task);
   const checklist = withWritten(planned.checklist, planned.written);
   const { selected, skipped, warnings } = select(checklist.checks, assignment);
   const notes = [...planned.notes, ...warnings];
@@ -60,17 +63,22 @@ async function test(assignment: Assignment, id: TesterId, pool: SessionPool): Pr
   if (assignment.checklistOnly) return { ...common, checks: selected.map(listed), checklist };
 
   const firstRuns = await runAll(selected, task, ({ id }) => ({
-    ...(hints.has(id) && { why }),
-    hint: assignment.hints?.get(id) ?? hints.get(id),
+    ...(advice.has(id) && { why }),
+    ...(assignment.hints?.has(id) ? { hint: assignment.hints.get(id) } : advice.get(id)),
     redo: redo.includes(id),
     retryBlocked,
   }));
   const unproven = new Set(firstRuns.filter((run) => isUnprovenProbe(run, selected)).map(({ check }) => check.id));
   const proven = firstRuns.filter(({ check }) => !unproven.has(check.id));
-  const runs = await recheckAll(proven, task);
+  const isComplete = !assignment.only && proven.every(({ result }) => !result.notRun);
+  const followUps = request && isComplete ? await followUp(request, proven, skipped, task) : [];
+  const runs = await recheckAll([...proven, ...followUps], task);
 
   const updated = new Map(runs.map(({ check }) => [check.id, check]));
-  const stored = checklist.checks.filter(({ id }) => !unproven.has(id)).map((check) => updated.get(check.id) ?? check);
+  const recorded = [...checklist.checks, ...followUps.map(({ check }) => check)]
+    .filter(({ id }) => !unproven.has(id))
+    .map((check) => updated.get(check.id) ?? check);
+  const stored = await withFindings(recorded, runs, task);
   const checks = runs.map((run) => withOrigin(withCause(run, runs), assignment.places?.get(run.check.id)));
   if (debug?.printSteps) for (const result of checks) printResult(result, pool.setup);
   const writes = task.writes.summary;
@@ -100,6 +108,41 @@ async function runAll(checks: Check[], task: SpecTask, optionsOf: (check: Check)
     if (verdict === 'blocked') progress.info(`${name} is blocked: ${observed}`);
     return run;
   }).finally(counter.end);
+}
+
+/** Has the model plan again from the verdicts and from the defects that it noticed, and runs what it adds. */
+async function followUp(
+  request: ChecklistRequest,
+  runs: LiveRun[],
+  skipped: { id: string }[],
+  task: SpecTask,
+): Promise<LiveRun[]> {
+  const { model, progress } = task.pool.setup;
+  if (!model) return [];
+  const learnt = { results: runs.map(({ result }) => result), noticed: runs.flatMap(({ noticed = [] }) => noticed) };
+  const { end } = progress.task(`Planning further checks of ${task.spec.name}`);
+  const drafts = await writeFollowUps(request, model, learnt)
+    .catch((error: unknown) => {
+      if (!(error instanceof Outage)) throw error;
+      progress.warn(`No further checks of ${task.spec.name} were written: ${error.message}`);
+      return [];
+    })
+    .finally(end);
+  const checks = drafts.map(({ check }) => check).filter((check) => !skipped.some(({ id }) => id === check.id));
+  const why = 'It follows from what the other checks showed.';
+  return runAll(checks, task, ({ id }) => {
+    const { hint, path } = drafts.find(({ check }) => check.id === id) ?? {};
+    return { why, hint, path };
+  });
+}
+
+/** Only Fails that this run recorded are put to the model, so a plain replay calls none. */
+async function withFindings(checks: Check[], runs: CheckRun[], { spec, pool }: SpecTask): Promise<Check[]> {
+  const { model, progress } = pool.setup;
+  const newFails = runs.filter(({ check, result }) => result.origin === 'new' && check.recording?.verdict === 'fail');
+  if (!model || newFails.length === 0) return checks;
+  const { end } = progress.task(`Grouping the Fails of ${spec.name} by cause`);
+  return triage(spec, checks, new Set(newFails.map(({ check }) => check.id)), model).finally(end);
 }
 
 /** The first replay of a new probe is its proof. One that ends in another way has found nothing, and is dropped. */

@@ -33,6 +33,8 @@ export const buttonOf = (request) => /^Check: Pressing (\w+)/m.exec(promptOf(req
 export function diligent(request) {
   const prompt = promptOf(request);
   switch (titleOf(request)) {
+    case 'flows':
+      return { flows: [] };
     case 'checklist':
       return {
         checks: [...prompt.matchAll(/^(\d+)\. (Pressing .*)$/gm)]
@@ -50,6 +52,8 @@ export function diligent(request) {
         verdict: 'pass',
       };
     }
+    case 'triage':
+      return { findings: [] };
     case 'confirm':
       return { reason: 'The spec says so.', shown: true, demand: 'stated' };
     default:

@@ -57,6 +57,8 @@ export function specOf(...paragraphs) {
  */
 export function script({ checks = {}, ...stages }) {
   const defaults = {
+    flows: { flows: [] },
+    triage: { findings: [] },
     checklist: {
       checks: Object.keys(checks).map((text) => ({ text, class: 'functionality', expected: text, sentence: 1 })),
     },

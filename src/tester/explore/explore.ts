@@ -9,7 +9,6 @@ import { type Move, movesOn, traitsOf } from './moves.ts';
 import { Navigator } from './navigator.ts';
 
 export type { AppMap, Screen } from './map.ts';
-export { renderMap } from './map.ts';
 
 // These counts normally end the exploring, so that a busy machine draws the same map. The deadline is for slow apps.
 const MAX_MOVES = 32;

@@ -2,7 +2,7 @@ import type { PageNode, PageState } from '../../schema/page.ts';
 import { walk } from '../../schema/page-tree.ts';
 import { fits, isRecord } from '../../schema/roles.ts';
 import type { Action } from '../../schema/step.ts';
-import { clip } from '../../utils/text.ts';
+import { clip, plural } from '../../utils/text.ts';
 import { layOut } from '../page/lines.ts';
 import { stableName } from '../page/phrases.ts';
 
@@ -26,33 +26,43 @@ export interface Screen {
 }
 
 /** About 4,000 tokens. */
-const MAX_BYTES = 14_000;
+const MAX_BYTES = 16_000;
+const MAX_BRIEF_BYTES = 6000;
+/** A longer path is shown by its end. */
+const MAX_PATH_STEPS = 8;
 const MAX_TEXT_LENGTH = 70;
 const MAX_TEXTS = 6;
 const MAX_TITLES = 3;
 const MAX_IN_A_ROW = 20;
 
-/** The map for a model: how each screen is reached and what it holds. What an earlier screen showed is left out. */
-export function renderMap({ screens }: Pick<AppMap, 'screens'>): string {
+/**
+ * The map for a model: how each screen is reached and what it holds. What an earlier screen showed is left out.
+ * Screens are numbered from `first`.
+ */
+export function renderMap({ screens }: Pick<AppMap, 'screens'>, { first = 1, brief = false } = {}): string {
   const shown = new Set<string>();
-  const sections = screens.map(({ path, state }) => {
+  const sections = screens.map(({ path, state }, index) => {
     const lines = layOut(outline(state.root)).map(({ depth, text }) => ' '.repeat(depth) + text);
     const fresh = lines.filter((line) => !shown.has(line.trim()) || /^\s*(?:\w*box|spinbutton) /.test(line));
     for (const line of lines) shown.add(line.trim());
-    return [`## ${describePath(path)} (${clip(state.url, 60)})`, ...fresh];
+    return [`## ${first + index}. ${describePath(path)} (${clip(state.url, 60)})`, ...fresh];
   });
-  return shareBudget(sections).join('\n');
+  return shareBudget(sections, brief ? MAX_BRIEF_BYTES : MAX_BYTES).join('\n');
 }
 
 export function describePath(path: Action[]): string {
-  const steps = path.map(({ on, value }) => `${on?.role} "${clip(on?.name ?? '', 40)}"${value ? ` = "${value}"` : ''}`);
-  return steps.join(' > ') || 'Start page';
+  const steps = path.slice(-MAX_PATH_STEPS).map(({ do: kind, on, value }) => {
+    const control = on ? `${on.role} "${clip(on.name, 40)}"` : kind;
+    return value ? `${control} = "${clip(value, 30)}"` : control;
+  });
+  const hidden = path.length - steps.length;
+  return [...(hidden > 0 ? [`(${plural(hidden, 'step')})`] : []), ...steps].join(' > ') || 'Start page';
 }
 
 /** Short sections stay whole, and the long ones share the rest evenly. */
-function shareBudget(sections: string[][]): string[] {
+function shareBudget(sections: string[][], maxBytes: number): string[] {
   const bySize = sections.toSorted((a, b) => sizeOf(a) - sizeOf(b));
-  let left = MAX_BYTES;
+  let left = maxBytes;
   for (const [index, lines] of bySize.entries()) {
     const share = left / (bySize.length - index);
     // Plain text goes before controls do.

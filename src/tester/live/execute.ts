@@ -1,10 +1,11 @@
 import type { Check } from '../../schema/check.ts';
-import { UnusableReply } from '../../schema/errors.ts';
+import { StepError, UnusableReply } from '../../schema/errors.ts';
 import type { Answer, Model } from '../../schema/model.ts';
 import { type Blocked, blocked } from '../../schema/outcome.ts';
-import { describeExpectation, isAction, type Step } from '../../schema/step.ts';
+import { type Action, describeExpectation, describeStep, isAction, type Step } from '../../schema/step.ts';
 import { ExecuteReply } from '../../schema/steps/reply.ts';
 import { digest } from '../../utils/digest.ts';
+import { oneLine } from '../../utils/text.ts';
 import type { Attempt } from '../attempt.ts';
 import { renderChange, renderPage } from '../page/render.ts';
 import { EXECUTE, PROOF_REQUEST, VISION } from '../prompts.ts';
@@ -23,11 +24,22 @@ export type Execution =
   | { verdict: 'pass' | 'fail'; observed?: string; steps: Step[]; wrote: boolean }
   | { verdict: 'blocked'; outcome: Blocked; steps: Step[] };
 
-interface Task {
-  check: Check;
-  start: Start;
+/** How to go about a check. It is not stored. */
+export interface Advice {
   /** What the checklist's writer, or an earlier attempt, has to tell. */
   hint?: string;
+  /** Steps to do before the model's first turn, so that it begins on the screen that the check is about. */
+  path?: Action[];
+}
+
+export interface Briefing extends Advice {
+  /** Is told of each defect that the model sees beside the check. */
+  onNoticed(defect: string): void;
+}
+
+interface Task extends Briefing {
+  check: Check;
+  start: Start;
 }
 
 /**
@@ -43,13 +55,21 @@ export async function execute(
   const { settings } = pool.setup;
   const start = { ...task.start, prepare: awaitSlowAnswer };
   let recorder = new Recorder(await pool.open(start));
+  async function restart(): Promise<void> {
+    await pool.close(recorder.attempt, start);
+    recorder = new Recorder(await pool.open(start));
+  }
   async function stop(cause: Blocked['cause'], message: string): Promise<Execution> {
     await onBlocked(recorder.attempt);
     const { steps } = recorder;
     return { verdict: 'blocked', outcome: blocked(cause, message, steps.length + 1), steps };
   }
   try {
-    const transcript = startTranscript(task, recorder.attempt, pool.setup);
+    await recorder.follow(task.path ?? []).catch((error: unknown) => {
+      if (!(error instanceof StepError)) throw error;
+      return restart();
+    });
+    const transcript = startTranscript(task, recorder, pool.setup);
     const spent = { tokens: 0, steps: 0 };
     const earlier: string[] = [];
     let repeatsPass = false;
@@ -63,6 +83,7 @@ export async function execute(
         messages: transcript.messages,
       });
       transcript.addReply(reply);
+      if (reply.noticed?.trim()) task.onNoticed(oneLine(reply.noticed));
       spent.tokens += tokens;
       spent.steps += reply.steps.filter((step) => 'do' in step).length;
       if (reply.verdict === 'blocked')
@@ -73,10 +94,7 @@ export async function execute(
       const shown = recorder.seen;
       const [first] = reply.steps;
       const restarts = first !== undefined && 'do' in first && first.do === 'restart';
-      if (restarts) {
-        await pool.close(recorder.attempt, start);
-        recorder = new Recorder(await pool.open(start));
-      }
+      if (restarts) await restart();
       const turn = await takeTurn(recorder, reply.steps.slice(restarts ? 1 : 0), settings.vision);
       const ending = conclude(reply, turn, recorder, repeatsPass);
       if (typeof ending === 'object') return ending;
@@ -111,11 +129,12 @@ export async function execute(
   }
 }
 
-function startTranscript({ check, start, hint }: Task, attempt: Attempt, setup: TesterSetup): Transcript {
+function startTranscript({ check, start, hint }: Task, { attempt, steps }: Recorder, setup: TesterSetup): Transcript {
   const transcript = new Transcript(EXECUTE + (setup.settings.vision ? VISION : ''));
   const events = eventsText(attempt.history.flatMap((moment) => moment.events));
   const lines = [
-    events && `While it loaded: ${events}`,
+    steps.length > 0 && `Done so far: ${steps.map(describeStep).join('; ')}.`,
+    events && `${steps.length > 0 ? 'On the way' : 'While it loaded'}: ${events}`,
     ...describeSetup(attempt.state.now, setup),
     start.user && `You are logged in as ${start.user}.`,
     `Check: ${check.text}`,

@@ -10,8 +10,9 @@ import { isGuard, isTelling } from '../expect/telling.ts';
 import { findByName } from '../page/locate.ts';
 import { evidenceFor } from '../replay/judge.ts';
 import { mapTexts } from '../steps.ts';
+import { awaitSlowAnswer } from '../views.ts';
 
-type Finding = Pick<Evaluation, 'holds' | 'found'>;
+type Result = Pick<Evaluation, 'holds' | 'found'>;
 
 const REF = /^(f\d+)?e\d+$/;
 
@@ -42,6 +43,19 @@ export class Recorder {
     this.#shown.push(this.attempt.state);
   }
 
+  /** Does steps that were recorded before, and shows the model the page at their end. Throws `StepError`. */
+  async follow(path: Action[]): Promise<void> {
+    const { attempt } = this;
+    for (const action of path) {
+      const { on } = action;
+      if (on) await attempt.waitFor(on, () => attempt.find(on) !== undefined);
+      await attempt.act(action);
+      this.steps.push(action);
+    }
+    await awaitSlowAnswer(attempt);
+    this.#shown.splice(0, this.#shown.length, attempt.state);
+  }
+
   /** Throws `StepError`. */
   async act(asked: AskedAction, kind: ActionKind): Promise<void> {
     this.unmet = undefined;
@@ -65,30 +79,30 @@ export class Recorder {
   }
 
   /** Throws `StepError` when the control that it names cannot be found. */
-  async expect(asked: AskedExpectation): Promise<Finding> {
+  async expect(asked: AskedExpectation): Promise<Result> {
     const { attempt } = this;
     this.unmet = undefined;
     const expectation = await this.#expectation(asked);
-    const finding =
+    const result =
       asked.expect === 'judged' ? this.#judged(expectation, asked.holds === true) : await attempt.verify(expectation);
     const dated = mapTexts(expectation, (text) => attempt.days.fill(text));
     if (this.#dismissal && (dated.expect === 'judged' || !evaluate(dated, attempt.history.slice(0, -1)).holds)) {
       this.steps.push(this.#dismissal);
       this.#dismissal = undefined;
     }
-    if (!finding.holds) {
+    if (!result.holds) {
       this.unmet = expectation;
-      return finding;
+      return result;
     }
     if (expectation.expect === 'refused' && this.#refused) this.steps.push(this.#refused);
     this.#refused = undefined;
     this.steps.push(expectation);
     if (isTelling(dated, attempt.history)) this.proof = 'effect';
     else if (isGuard(expectation) && this.proof === 'nothing') this.proof = 'no-change';
-    return finding;
+    return result;
   }
 
-  #judged(expectation: Expectation, holds: boolean): Finding {
+  #judged(expectation: Expectation, holds: boolean): Result {
     if (this.seen !== this.attempt.state)
       throw new StepError('unsupported', 'Judge a page only after you have seen it.');
     expectation.answer = evidenceFor(this.attempt, expectation).answer(holds);

@@ -1,8 +1,5 @@
 import type { Message } from '../../schema/model.ts';
 
-/** The present page and the one before it, which a check may compare. */
-const PAGES_KEPT = 2;
-
 interface Entry extends Message {
   /** What the message says about the page, kept apart so that it can be dropped when it is old. */
   view?: { text: string; whole: boolean };
@@ -12,7 +9,11 @@ interface Entry extends Message {
 export class Transcript {
   readonly #entries: Entry[];
 
-  constructor(system: string) {
+  /** By default it keeps the present page and the one before it, which a check may compare. */
+  constructor(
+    system: string,
+    private readonly pagesKept = 2,
+  ) {
     this.#entries = [{ role: 'system', content: system }];
   }
 
@@ -27,7 +28,7 @@ export class Transcript {
 
   get messages(): Message[] {
     const wholePages = this.#entries.flatMap(({ view }, index) => (view?.whole ? [index] : []));
-    const oldest = wholePages.at(-PAGES_KEPT) ?? 0;
+    const oldest = wholePages.at(-this.pagesKept) ?? 0;
     return this.#entries.map(({ role, content, view, image }, index) => {
       const page = view && (index < oldest ? '(An earlier page is left out.)' : view.text);
       // The first page comes before the check, so that it too is a prefix that every check shares.

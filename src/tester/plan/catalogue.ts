@@ -1,7 +1,7 @@
 import type { TesterId } from '../../schema/check.ts';
 import { digest } from '../../utils/digest.ts';
 import { InputError } from '../../utils/errors.ts';
-import { CHECKLIST, CONFIRM, EXECUTE, GAPS } from '../prompts.ts';
+import { RECORDING_PROMPTS } from '../prompts.ts';
 import catalogue from '../rules.json' with { type: 'json' };
 import type { Rule, TesterSetup } from '../types.ts';
 
@@ -24,7 +24,7 @@ export function testerIdOf(setup: TesterSetup): TesterId {
   const instructions = setup.model?.instructions ? [setup.model.instructions] : [];
   return {
     model: setup.model?.name ?? null,
-    prompts: digest([CHECKLIST, GAPS, EXECUTE, CONFIRM, lean, vision, maxChecks, probes, ...instructions]),
+    prompts: digest([...RECORDING_PROMPTS, lean, vision, maxChecks, probes, ...instructions]),
     knowledge: digest([rulesOf(setup), notes]),
     settings: digest([lean, vision, maxChecks, probes, disabledRules, setup.rules, notes, ...instructions]),
   };

@@ -1,7 +1,6 @@
 import type { Check, Checklist, TesterId } from '../../schema/check.ts';
 import { Outage, UnusableReply } from '../../schema/errors.ts';
-import type { Model } from '../../schema/model.ts';
-import { renderMap } from '../explore/explore.ts';
+import type { Advice } from '../live/execute.ts';
 import { probe } from '../probes/probe.ts';
 import type { SessionPool } from '../session-pool.ts';
 import type { Assignment, Rule, TesterSetup } from '../types.ts';
@@ -11,8 +10,9 @@ import type { WriteLog } from '../write-log.ts';
 import { rulesOf } from './catalogue.ts';
 import { reuse } from './reuse.ts';
 import { paragraphsOf, type Sentence } from './sentences.ts';
-import { survey, type UserMap } from './survey.ts';
-import { checkId, type NewCheck, writeChecks } from './write.ts';
+import { startTimeOf, survey } from './survey.ts';
+import { walkThrough } from './walkthrough.ts';
+import { type ChecklistRequest, checkId, type NewCheck, writeChecks } from './write.ts';
 import { withStoredRecordings } from './written.ts';
 
 const ONLY_WRITTEN = 'No model is set, so only the written checks and the probes ran.';
@@ -25,10 +25,12 @@ export interface Plan {
   /** The checks that people wrote, with the recordings of those that have no steps. */
   written: Check[];
   /** The checks that this run wrote, each with any advice on testing it. */
-  hints: Map<string, string | undefined>;
+  advice: Map<string, Advice>;
   /** Why they were written. */
   why: string;
   notes: string[];
+  /** What the model wrote checks from in this run, for planning again once they have run. */
+  request?: ChecklistRequest;
   /** The outage that kept some paragraphs from getting their checks. */
   notRun?: string;
 }
@@ -49,7 +51,7 @@ export async function plan(
   const result: Plan = {
     checklist: { tester, paragraphs: written, checks: [...checks, ...orphans] },
     written: withStoredRecordings(assignment.written ?? [], reused),
-    hints: new Map(),
+    advice: new Map(),
     why,
     notes,
   };
@@ -65,42 +67,47 @@ export async function plan(
   }
   if (!isWriting && !isProbing) return result;
 
-  const unlessOutage = <T>(work: Promise<T[]>): Promise<T[]> =>
-    work.catch((error) => {
-      if (error instanceof UnusableReply) result.notRun = `The model wrote no usable checklist: ${error.message}`;
-      else if (error instanceof Outage) result.notRun = error.message;
-      else throw error;
-      return [];
-    });
-  const maps = await unlessOutage(survey(assignment.spec, pool));
-  if (maps.length === 0) return result;
-  const write = async (writer: Model): Promise<NewCheck[]> => {
-    const request = {
+  const { spec, checklistOnly = false } = assignment;
+  const task = { spec, pool, writes };
+  const wanted = sentences.filter(({ paragraph, heading }) => !heading && unwritten.includes(paragraph));
+  const add = ({ check, ...advice }: NewCheck): void => {
+    result.checklist.checks.push(check);
+    result.advice.set(check.id, advice);
+  };
+  try {
+    const explored = await survey(spec, pool);
+    // Using the app writes to it, which merely listing checks must not.
+    const { maps, flows } =
+      isWriting && !checklistOnly
+        ? await walkThrough({ sentences, wanted }, explored, task, model)
+        : { maps: explored, flows: [] };
+    const probed = isProbing ? await probe(maps, task, rules) : [];
+    for (const check of probed) add({ check });
+    if (!isWriting) return result;
+    const request: ChecklistRequest = {
       sentences,
-      paragraphs: unwritten,
+      wanted,
       kept: checks.filter(({ source }) => source.kind !== 'probe'),
-      app: appText(maps, setup),
+      probes: result.checklist.checks.filter(({ source }) => source.kind === 'probe'),
+      maps,
+      flows,
+      setup: describeSetup(startTimeOf(maps), setup),
       rules,
       knowledge: setup.knowledge,
       users: [...Object.keys(setup.settings.users), NOBODY],
       maxChecks: setup.settings.maxChecks,
     };
-    const drafts = await writeChecks(request, writer).finally(
-      setup.progress.task(`Writing the checklist of ${assignment.spec.name}`).end,
-    );
-    result.checklist = { tester, paragraphs: paragraphsOf(sentences), checks };
-    return drafts;
-  };
-  // The browser has nothing else to do while the model writes.
-  const [drafts, probed] = await Promise.all([
-    isWriting ? unlessOutage(write(model)) : [],
-    isProbing ? unlessOutage(probe(maps, { spec: assignment.spec, pool, writes }, rules)) : [],
-  ]);
-  for (const { check, how } of [...drafts, ...probed.map((check): NewCheck => ({ check }))]) {
-    result.checklist.checks.push(check);
-    result.hints.set(check.id, how);
+    const { end } = setup.progress.task(`Writing the checklist of ${spec.name}`);
+    const drafts = await writeChecks(request, model, !checklistOnly).finally(end);
+    result.checklist = { tester, paragraphs: paragraphsOf(sentences), checks: [...checks] };
+    for (const draft of [...drafts, ...probed.map((check) => ({ check }))]) add(draft);
+    return { ...result, request };
+  } catch (error) {
+    if (error instanceof Outage) return { ...result, notRun: error.message };
+    if (error instanceof UnusableReply)
+      return { ...result, notRun: `The model wrote no usable checklist: ${error.message}` };
+    throw error;
   }
-  return result;
 }
 
 /** Probes join a checklist once, when it is first run. They write to the app, which merely listing checks must not. */
@@ -127,15 +134,7 @@ function oraclePlan(items: NonNullable<Assignment['oracle']>, tester: TesterId):
     checklist: { tester, paragraphs: [], checks: unique },
     written: [],
     notes: [],
-    hints: new Map(unique.map(({ id }) => [id, undefined])),
+    advice: new Map(unique.map(({ id }) => [id, {}])),
     why: 'The checklist was given.',
   };
-}
-
-function appText(maps: UserMap[], setup: TesterSetup): string {
-  const now = maps.flatMap(({ map }) => map.screens)[0]?.state.now;
-  const drawn = maps.map(
-    ({ user, map }) => `Map of the app${maps.length > 1 ? `, as ${user}` : ''}:\n${renderMap(map)}`,
-  );
-  return [...drawn, ...(now ? describeSetup(now, setup) : [])].join('\n');
 }

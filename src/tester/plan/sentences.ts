@@ -29,3 +29,12 @@ export function sentencesOf(spec: Spec): Sentence[] {
 export function paragraphsOf(sentences: Sentence[]): string[] {
   return [...new Set(sentences.filter(({ heading }) => !heading).map(({ paragraph }) => paragraph))];
 }
+
+/** The spec for a model, which cites a sentence by its number. */
+export function numberedSpec(sentences: Sentence[]): string {
+  return sentences.map(({ number, text, heading }) => (heading ? `# ${text}` : `${number}. ${text}`)).join('\n');
+}
+
+export function numbersOf(sentences: Sentence[]): string {
+  return sentences.map(({ number }) => number).join(', ');
+}

@@ -3,7 +3,7 @@ import { Outage, StepError } from '../../schema/errors.ts';
 import type { Spec } from '../../schema/spec.ts';
 import { plural } from '../../utils/text.ts';
 import { type AppMap, explore, MAX_SCREENS, type Screen } from '../explore/explore.ts';
-import { describePath } from '../explore/map.ts';
+import { describePath, renderMap } from '../explore/map.ts';
 import type { SessionPool } from '../session-pool.ts';
 import { NOBODY } from '../users.ts';
 
@@ -54,6 +54,24 @@ export async function survey(spec: Spec, pool: SessionPool): Promise<UserMap[]> 
     await Promise.allSettled(maps);
     spent('explore', (performance.now() - began) / 1000);
   }
+}
+
+/** All screens, in the order in which `describeMaps` numbers them from 1. */
+export function screensOf(maps: UserMap[]): { user: string; screen: Screen }[] {
+  return maps.flatMap(({ user, map }) => map.screens.map((screen) => ({ user, screen })));
+}
+
+/** The app's own time, when its start page was read. */
+export function startTimeOf([first]: UserMap[]): string {
+  return first?.map.screens[0]?.state.now ?? new Date().toISOString();
+}
+
+export function describeMaps(maps: UserMap[], { brief = false } = {}): string {
+  const drawn = maps.map(({ user, map }, index) => {
+    const first = screensOf(maps.slice(0, index)).length + 1;
+    return `Map of the app${maps.length > 1 ? `, as ${user}` : ''}:\n${renderMap(map, { first, brief })}`;
+  });
+  return drawn.join('\n');
 }
 
 async function exploreAs(user: string, spec: Spec, pool: SessionPool, deadline: Promise<void>): Promise<AppMap> {

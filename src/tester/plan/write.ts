@@ -1,60 +1,108 @@
-import type { Check, Source } from '../../schema/check.ts';
+import type { Check, CheckResult, Source } from '../../schema/check.ts';
 import { UnusableReply } from '../../schema/errors.ts';
 import type { Model } from '../../schema/model.ts';
 import { checklistReply, type DraftCheck } from '../../schema/replies.ts';
+import type { Action } from '../../schema/step.ts';
 import { digest } from '../../utils/digest.ts';
-import { fold, oneLine } from '../../utils/text.ts';
-import { CHECKLIST, GAPS } from '../prompts.ts';
+import { clip, fold, oneLine } from '../../utils/text.ts';
+import type { Advice } from '../live/execute.ts';
+import { CHECKLIST, FOLLOW_UP, GAPS } from '../prompts.ts';
 import type { KnowledgeLine, Rule } from '../types.ts';
-import type { Sentence } from './sentences.ts';
+import { numberedSpec, numbersOf, type Sentence } from './sentences.ts';
+import { describeMaps, screensOf, type UserMap } from './survey.ts';
+import type { Flow } from './walkthrough.ts';
 
-/** The part of the allowance that the first pass may use. The second pass fills the gaps with the rest. */
-const FIRST_PASS = 0.7;
+/** How much of `maxChecks` is used after the first pass, and after the second. The rest is for what running them shows. */
+const SHARES = { first: 0.6, second: 0.87 };
 /** However full the checklist, a changed paragraph gets this many checks. */
 const MIN_CHECKS_PER_PARAGRAPH = 4;
+const MAX_OBSERVED_LENGTH = 160;
 
 export interface ChecklistRequest {
   sentences: Sentence[];
-  /** The paragraphs to write checks for. */
-  paragraphs: string[];
+  /** The sentences to write checks for. */
+  wanted: Sentence[];
   /** Checks that stay. */
   kept: Check[];
-  /** The app's map and circumstances, as text. */
-  app: string;
+  /** What the probes test needs no check of the model's. */
+  probes: Check[];
+  maps: UserMap[];
+  flows: Flow[];
+  /** The users, the secrets' names and the time, as text. */
+  setup: string[];
   rules: Rule[];
   knowledge: KnowledgeLine[];
   users: string[];
   maxChecks: number;
 }
 
-/** A new check, with the writer's advice on testing it. The advice is not stored. */
-export interface NewCheck {
+export interface NewCheck extends Advice {
   check: Check;
-  how?: string;
+}
+
+interface Pass {
+  task: string;
+  limit: number;
+  existing: (Pick<Check, 'id' | 'text'> & Partial<Pick<CheckResult, 'verdict' | 'observed'>>)[];
+  noticed: string[];
 }
 
 export function checkId(text: string): string {
   return `c-${digest(fold(text)).slice(0, 6)}`;
 }
 
-/** Writes the checks for some paragraphs of a spec, in two passes. Throws `Outage` and `UnusableReply`. */
-export async function writeChecks(request: ChecklistRequest, model: Model): Promise<NewCheck[]> {
-  const { sentences, paragraphs, kept, maxChecks } = request;
-  const wanted = sentences.filter(({ paragraph, heading }) => !heading && paragraphs.includes(paragraph));
+/**
+ * Writes the checks for some sentences of a spec, in two passes. With `leavesRoom`, a part of the allowance is kept for
+ * `writeFollowUps`. Throws `Outage` and `UnusableReply`.
+ */
+export async function writeChecks(request: ChecklistRequest, model: Model, leavesRoom: boolean): Promise<NewCheck[]> {
+  const { wanted, kept, maxChecks, flows } = request;
+  const probes = request.probes.map(({ id, text, recording }) => ({ id, text, verdict: recording?.verdict }));
+  const noticed = flows.flatMap((flow) => flow.noticed);
+  const total = leavesRoom ? Math.ceil(maxChecks * SHARES.second) : maxChecks;
   if (kept.length > 0) {
-    const limit = Math.max(maxChecks - kept.length, MIN_CHECKS_PER_PARAGRAPH * paragraphs.length);
+    const paragraphs = new Set(wanted.map(({ paragraph }) => paragraph));
+    const limit = Math.max(total - kept.length, MIN_CHECKS_PER_PARAGRAPH * paragraphs.size);
     const task = `The spec has changed. Add only the checks that sentences ${numbersOf(wanted)} need and that are missing.`;
-    return askForChecks(request, model, { task, limit, existing: kept });
+    return askForChecks(request, model, { task, limit, existing: [...kept, ...probes], noticed });
   }
-  const limit = Math.ceil(maxChecks * FIRST_PASS);
-  const first = await askForChecks(request, model, { task: 'Write the checklist.', limit, existing: [] });
-  if (first.length >= maxChecks) return first;
-  const existing = first.map(({ check }) => check);
+  const limit = Math.ceil(maxChecks * SHARES.first);
+  const first = await askForChecks(request, model, { task: 'Write the checklist.', limit, existing: probes, noticed });
+  const written = first.map(({ check }) => check);
+  const second = await askForMore(request, model, {
+    task: gapsOf([...written, ...request.probes], wanted, request.rules),
+    limit: total - first.length,
+    existing: [...probes, ...written],
+    noticed,
+  });
+  return [...first, ...second];
+}
+
+/**
+ * Plans again once the checks have run: for the defects that were `noticed` on the way, and from the verdicts.
+ * Throws `Outage`.
+ */
+export function writeFollowUps(
+  request: ChecklistRequest,
+  model: Model,
+  { results, noticed }: { results: CheckResult[]; noticed: string[] },
+): Promise<NewCheck[]> {
+  const room = request.maxChecks - results.filter(({ source }) => isByModel(source)).length;
+  // A checklist that was only amended does not grow by itself.
+  const limit = request.kept.length > 0 ? Math.min(room, noticed.length) : room;
+  return askForMore(request, model, { task: FOLLOW_UP, limit, existing: results, noticed });
+}
+
+function isByModel(source: Source | undefined): boolean {
+  return source?.kind !== 'probe' && source?.kind !== 'written';
+}
+
+/** The checklist stands without a later pass. */
+async function askForMore(request: ChecklistRequest, model: Model, pass: Pass): Promise<NewCheck[]> {
   try {
-    const task = gapsOf(existing, wanted, request.rules);
-    return [...first, ...(await askForChecks(request, model, { task, limit: maxChecks - first.length, existing }))];
+    return pass.limit > 0 ? await askForChecks(request, model, pass) : [];
   } catch (error) {
-    if (error instanceof UnusableReply) return first;
+    if (error instanceof UnusableReply) return [];
     throw error;
   }
 }
@@ -71,48 +119,40 @@ function gapsOf(existing: Check[], sentences: Sentence[], rules: Rule[]): string
     .join('\n');
 }
 
-function numbersOf(sentences: Sentence[]): string {
-  return sentences.map(({ number }) => number).join(', ');
+/** What all passes share comes first, so that servers can cache it. */
+function promptOf(request: ChecklistRequest, { task, limit, existing, noticed }: Pass): string {
+  const { sentences, rules, knowledge, maps, flows, setup } = request;
+  const sections: [title: string, lines: string[]][] = [
+    ['Rules:', rules.map(({ id, text }) => `${id}: ${text}`)],
+    ['Team notes:', knowledge.map(({ text }, index) => `${index + 1}. ${text}`)],
+    ['Spec:', [numberedSpec(sentences)]],
+    [describeMaps(maps), setup],
+    ['Learnt by using the app:', flows.flatMap(({ learnt }) => (learnt.length > 0 ? `- ${learnt.join(' ')}` : []))],
+    ['Defects that were noticed:', [...new Set(noticed)].map((text) => `- ${text}`)],
+    ['The checklist so far:', existing.map(describeExisting)],
+    [task, [`At most ${limit} checks.`]],
+  ];
+  return sections.flatMap(([title, lines]) => (lines.length > 0 ? [title, ...lines].join('\n') : [])).join('\n\n');
 }
 
-async function askForChecks(
-  request: ChecklistRequest,
-  model: Model,
-  { task, limit, existing }: { task: string; limit: number; existing: Check[] },
-): Promise<NewCheck[]> {
-  const { sentences, rules, knowledge, app } = request;
-  const section = (title: string, lines: string[]): string[] =>
-    lines.length > 0 ? [`${title}\n${lines.join('\n')}`] : [];
-  const parts = [
-    ...section(
-      'Rules:',
-      rules.map(({ id, text }) => `${id}: ${text}`),
-    ),
-    ...section(
-      'Team notes:',
-      knowledge.map(({ text }, index) => `${index + 1}. ${text}`),
-    ),
-    ...section(
-      'Spec:',
-      sentences.map(({ number, text, heading }) => (heading ? `# ${text}` : `${number}. ${text}`)),
-    ),
-    app,
-    ...section(
-      'The checklist so far:',
-      existing.map(({ text }) => `- ${text}`),
-    ),
-    `${task}\nAt most ${limit} checks.`,
-  ];
+function describeExisting({ text, verdict, observed }: Pass['existing'][number]): string {
+  if (!verdict || verdict === 'pass') return `- ${text}`;
+  return `- ${text} [${verdict}${observed ? `: ${clip(observed, MAX_OBSERVED_LENGTH)}` : ''}]`;
+}
+
+async function askForChecks(request: ChecklistRequest, model: Model, pass: Pass): Promise<NewCheck[]> {
+  const { limit, existing } = pass;
+  const isFirst = existing.length === request.probes.length;
   const { value } = await model.ask<{ checks: DraftCheck[] }>({
     stage: 'checklist',
-    // The limit ends a weak model's endless list. It is the same in both passes, since a schema is part of the cached prefix.
+    // The limit ends a weak model's endless list. It is the same in all passes, since a schema is part of the cached prefix.
     schema: checklistReply(Math.ceil(Math.max(request.maxChecks, limit) * 1.25)),
     messages: [
       { role: 'system', content: CHECKLIST },
-      { role: 'user', content: parts.join('\n\n') },
+      { role: 'user', content: promptOf(request, pass) },
     ],
     objection: ({ checks }) =>
-      existing.length > 0 || checks.some((draft) => sourceOf(draft, request))
+      !isFirst || checks.some((draft) => sourceOf(draft, request))
         ? undefined
         : 'Write at least one check, with the number of a sentence of the spec.',
   });
@@ -123,19 +163,28 @@ async function askForChecks(
     if (!source || ids.has(id) || draft.text.trim() === '') return [];
     ids.add(id);
     const needed = draft.needs !== undefined && draft.needs <= index ? value.checks[draft.needs - 1] : undefined;
+    const { user, path } = startOf(draft, request);
     const check: Check = {
       id,
       text: oneLine(draft.text),
       class: draft.class,
       expected: oneLine(draft.expected),
       source,
-      ...(draft.user !== undefined && request.users.includes(draft.user) && { user: draft.user }),
+      ...(user !== undefined && { user }),
       ...(draft.alone && { alone: true }),
       ...(needed && { needs: checkId(needed.text) }),
     };
-    return [{ check, how: draft.how }];
+    return [{ check, hint: draft.how, path }];
   });
   return written.slice(0, limit);
+}
+
+/** A screen is of use only to the user who was shown it. The first map is that of the spec's own user. */
+function startOf(draft: DraftCheck, { maps, users }: ChecklistRequest): { user?: string; path?: Action[] } {
+  const named = users.find((user) => user === draft.user);
+  const chosen = screensOf(maps)[(draft.screen ?? 0) - 1];
+  if (!chosen || (named !== undefined && named !== chosen.user)) return { user: named };
+  return { user: chosen.user === maps[0]?.user ? named : chosen.user, path: chosen.screen.path };
 }
 
 /** A check that cites nothing real has no source, and is dropped. */

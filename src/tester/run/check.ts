@@ -1,7 +1,7 @@
 import type { Check, Heal } from '../../schema/check.ts';
 import { Outage, StepError, UnusableReply } from '../../schema/errors.ts';
 import { blocked, type Outcome } from '../../schema/outcome.ts';
-import { isAction } from '../../schema/step.ts';
+import { type Action, isAction } from '../../schema/step.ts';
 import { InputError, messageOf } from '../../utils/errors.ts';
 import { better, type LiveRun, recheck, runLive } from './live.ts';
 import { runRecorded } from './recorded.ts';
@@ -10,8 +10,10 @@ import { type CheckRun, type CheckTask, resultOf } from './result.ts';
 export interface RunOptions {
   /** Why the check is new in this run, if it is. */
   why?: string;
-  /** The writer's advice on testing it. */
+  /** Advice on testing it, by its writer or by a person. */
   hint?: string;
+  /** The steps to the screen on which a live run begins. */
+  path?: Action[];
   /** Run it live although it has a recording. */
   redo?: boolean;
   /** Run it live if it was stored as blocked, or if its recording can no longer prove anything. */
@@ -32,7 +34,7 @@ export async function recheckNew(task: CheckTask, run: LiveRun, mayRecord: boole
   try {
     const unstable = await recheck(task, run);
     if (!unstable || !mayRecord || !model) return unstable ?? run;
-    return withReason(better(unstable, await runLive(task, model, unstable.advice)), run.result.why);
+    return withReason(better(unstable, await runLive(task, model, { hint: unstable.advice })), run.result.why);
   } catch (error) {
     // The recording has replayed once, so an outage is no reason to lose it.
     return error instanceof Outage ? run : runOfError(task, error);
@@ -42,11 +44,11 @@ export async function recheckNew(task: CheckTask, run: LiveRun, mayRecord: boole
 async function decide(task: CheckTask, options: RunOptions): Promise<LiveRun> {
   const { check, pool } = task;
   const { recording } = check;
-  const { why, hint, redo, retryBlocked } = options;
+  const { why, hint, path, redo, retryBlocked } = options;
   const model = options.replayOnly || check.source.kind === 'probe' || recording?.written ? null : pool.setup.model;
   const live = async (reason: string, advice = hint): Promise<LiveRun> => {
     if (!model) throw new Outage('model', 'It has no recording, and no model is configured.');
-    return withReason(await runLive(task, model, advice), reason);
+    return withReason(await runLive(task, model, { hint: advice, path }), reason);
   };
   if (redo && model) return live('It was run again on request.');
   if (recording) {

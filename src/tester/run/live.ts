@@ -3,7 +3,7 @@ import { blocked, explain, type Failed, type Outcome } from '../../schema/outcom
 import { isAction, type Step } from '../../schema/step.ts';
 import type { Attempt } from '../attempt.ts';
 import { confirm } from '../live/confirm.ts';
-import { type Execution, execute } from '../live/execute.ts';
+import { type Advice, type Briefing, type Execution, execute } from '../live/execute.ts';
 import { SHARED_DATA } from '../prompts.ts';
 import { withoutRecording, withRecording } from '../recording.ts';
 import { saveEvidence } from './evidence.ts';
@@ -15,14 +15,19 @@ import { type ListDependence, listDependence, readsSharedTotal } from './shared-
 export interface LiveRun extends CheckRun {
   /** What the model should do differently. It earns the check one more try; without that, this run stands. */
   advice?: string;
+  /** Defects that the model saw beside the check. */
+  noticed?: string[];
 }
 
 /** Has the model test a check, and stores its steps only if they replay in a fresh context. */
-export async function runLive(task: CheckTask, model: Model, hint: string | undefined): Promise<LiveRun> {
-  const first = await record(task, model, hint);
-  return first.advice
-    ? better(first, await record(task, model, [hint, first.advice].filter(Boolean).join('\n')))
-    : first;
+export async function runLive(task: CheckTask, model: Model, { hint, path }: Advice): Promise<LiveRun> {
+  const noticed: string[] = [];
+  const onNoticed = (defect: string): void => void noticed.push(defect);
+  const first = await record(task, model, { hint, path, onNoticed });
+  if (!first.advice) return { ...first, noticed };
+  // The way to the screen may be what did not last, so the second try finds its own.
+  const second = await record(task, model, { hint: [hint, first.advice].filter(Boolean).join('\n'), onNoticed });
+  return { ...better(first, second), noticed };
 }
 
 /** The later try, unless only the earlier one left a recording. */
@@ -42,7 +47,7 @@ export async function recheck(task: CheckTask, run: LiveRun): Promise<LiveRun | 
   return proof.dependence && !run.advice ? withDependence(task, run, proof) : undefined;
 }
 
-async function record(task: CheckTask, model: Model, hint: string | undefined): Promise<LiveRun> {
+async function record(task: CheckTask, model: Model, briefing: Briefing): Promise<LiveRun> {
   const { pool, check } = task;
   const start = { ...startOf(task), trace: pool.setup.outDir !== undefined };
   const ended = await pool.schedule(check.alone === true, async () => {
@@ -50,7 +55,7 @@ async function record(task: CheckTask, model: Model, hint: string | undefined): 
     const onBlocked = async (attempt: Attempt): Promise<void> => {
       files = await saveEvidence(task, attempt, { trace: true });
     };
-    const execution = await pool.restarting(() => execute({ check, start, hint }, pool, model, onBlocked));
+    const execution = await pool.restarting(() => execute({ check, start, ...briefing }, pool, model, onBlocked));
     if (execution.verdict === 'blocked') return unrecorded(task, execution.outcome, { ...execution, files });
     const mustBeAlone = !check.alone && execution.wrote && execution.steps.some(readsSharedTotal);
     return mustBeAlone ? execution : prove(task, execution, model);

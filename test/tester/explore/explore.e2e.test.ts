@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { explore, renderMap } from '../../../src/tester/explore/explore.ts';
+import { explore } from '../../../src/tester/explore/explore.ts';
+import { renderMap } from '../../../src/tester/explore/map.ts';
 import { useSite } from '../../support/browser.ts';
 
 const site = useSite();
