@@ -21,6 +21,8 @@ import { WriteLog } from './write-log.ts';
 
 export interface Tester {
   id: TesterId;
+  /** Its sessions and logins, which `--mutate` shares. */
+  pool: SessionPool;
   /** An outage never throws: the checks that it touches come back with `notRun`. */
   test(assignment: Assignment): Promise<SpecRun>;
   /** Replays exactly these recorded checks, as a baseline has them. None is run live. */
@@ -35,6 +37,7 @@ export function createTester(setup: TesterSetup): Tester {
   const id = testerIdOf(setup);
   return {
     id,
+    pool,
     test: (assignment) => test(assignment, id, pool),
     replay: (spec, checks) => replayBaseline(spec, checks, pool),
   };

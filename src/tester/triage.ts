@@ -37,7 +37,11 @@ export async function triage(
   });
 }
 
-async function askForGroups(spec: Pick<Spec, 'text'>, failing: Check[], model: Model): Promise<TriageReply['findings']> {
+async function askForGroups(
+  spec: Pick<Spec, 'text'>,
+  failing: Check[],
+  model: Model,
+): Promise<TriageReply['findings']> {
   const entries = failing.map(({ text, recording }, index) => {
     const steps = recording?.steps.slice(-LAST_STEPS).map(describeStep) ?? [];
     return `${index + 1}. ${text}\nLast steps: ${steps.join('; ')}\nObserved: ${recording?.observed ?? ''}`;
@@ -48,7 +52,10 @@ async function askForGroups(spec: Pick<Spec, 'text'>, failing: Check[], model: M
       schema: TriageReply,
       messages: [
         { role: 'system', content: TRIAGE },
-        { role: 'user', content: [`Spec:\n${clip(spec.text.trim(), SPEC_CHARS)}\n\nFailed checks:`, ...entries].join('\n') },
+        {
+          role: 'user',
+          content: [`Spec:\n${clip(spec.text.trim(), SPEC_CHARS)}\n\nFailed checks:`, ...entries].join('\n'),
+        },
       ],
     });
     return value.findings;

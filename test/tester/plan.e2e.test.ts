@@ -42,7 +42,7 @@ test('each check carries a real source, and the second pass is told what is unto
 
 test('editing a sentence rewrites its checks alone; a changed tester rewrites all', async () => {
   const checks = { Adds: PASSES, 'Lists ten': PASSES, 'Lists twenty': PASSES };
-  const checklist = passes([draft('Adds', 1), draft('Lists ten', 2)], [], [draft('Lists twenty', 2)]);
+  const checklist = passes([draft('Adds', 1), draft('Lists ten', 2)], [], [], [draft('Lists twenty', 2)]);
   const tester = await testerOn(site, script({ checks, checklist }));
   const before = await tester.test({ spec: specOf('People add notes.', 'Ten are listed.') });
   const edited = { spec: specOf('People add notes.', 'Twenty are listed.'), stored: [before.checklist] };

@@ -79,16 +79,16 @@ function isWorthTrying(place: Place, { state, path }: Screen): boolean {
   if (
     node.role !== 'tab' &&
     node.href !== undefined &&
-    (!node.href.startsWith('/') || node.href === state.url || isAnchor(node.href))
+    (!node.href.startsWith('/') || node.href === state.url || isAnchor(place))
   ) {
     return node.href.startsWith('javascript:') && isSafe(place);
   }
   return isSafe(place);
 }
 
-/** A jump within a page. A bare `#` is a script's button, and `#/` starts a route. */
-function isAnchor(href: string): boolean {
-  return /#[^/!]/.test(href);
+/** A jump within a page. A bare `#` is a script's button, `#/` starts a route, and so may any `#name` in the navigation. */
+function isAnchor({ node, within }: Place): boolean {
+  return within !== 'navigation' && /#[^/!]/.test(node.href ?? '');
 }
 
 function costOf(place: Place, isNavigation: boolean, { url }: PageState): number {
