@@ -4,7 +4,7 @@ import * as Type from 'typebox/type';
 import { ITEM_CLASSES } from './check.ts';
 import { closed, oneOf, optional, text } from './fields.ts';
 import { FindingKind, Severity } from './finding.ts';
-import { ExecuteReply } from './steps/reply.ts';
+import { askedSteps } from './steps/reply.ts';
 
 const DraftFlow = closed({ goal: Type.String({ minLength: 1 }), user: optional(text()) });
 export type DraftFlow = Type.Static<typeof DraftFlow>;
@@ -14,7 +14,7 @@ export function flowsReply(maxItems: number): object {
 }
 
 export const WalkReply = closed(
-  { learnt: optional(text()), noticed: optional(text()), steps: ExecuteReply.properties.steps },
+  { learnt: optional(text()), noticed: optional(text()), steps: askedSteps(['find']) },
   { title: 'walk' },
 );
 export type WalkReply = Type.Static<typeof WalkReply>;

@@ -13,6 +13,9 @@ const ACTIONS = `Action: {"do","on","in","value"}. on: a ref like "e7" or, for a
 do: ${ACTIONS_PROMPT}. "dismiss":true cancels a native dialog.
 In values: {{unique}}, {{unique2}} (a new word: put one in all that you create), {{digits8}}, {{chars81}} (so many characters), {{date}}, {{date-1}}, {{date+7}}, {{nextSunday}}, {{freeDate}} (a far-off day: book every slot on it, since a server is shared).`;
 
+export const BROWSER_DATA =
+  'No flow sent data to a server, so each test starts from the same sample data, and may use and change it.';
+
 export const FLOWS = `You are about to test a web app, and will first use it. Name its main flows: what each role comes to do, from start to finish. ${DATA}
 Prefer what the map cannot show: all that lies behind a form, a cart, a sign-up or a first record. Let no two flows cover the same ground, and name no more than the app needs.
 Reply with JSON: {"flows":[{"goal","user"}]}
@@ -73,7 +76,7 @@ Steps run in order until one does not work, and you see the result. Send as many
 
 ${ACTIONS}
 
-Expectation: {"expect","value",...}, always what a CORRECT app does. "not":true negates. "in" limits it to the row or card with that text.
+Expectation: {"expect","value",...}, always what a CORRECT app does. "not":true negates. "in" limits it to the row, card or section (by heading) with that text.
 ${EXPECTATIONS_PROMPT}.
 Assert outcomes (the record, the figure, the message), both what must appear and what must not. Avoid control labels, generated ids, times and others' data. ${SHARED_DATA} Change only records that you created, where you can.
 

@@ -1,19 +1,10 @@
 import { format } from 'date-fns/format';
-import type { PageEvent } from '../schema/page.ts';
-import { clip } from '../utils/text.ts';
 import type { Attempt } from './attempt.ts';
 import { type History, lastOf } from './expect/content.ts';
+import { eventsText } from './page/events.ts';
 import { renderPage } from './page/render.ts';
 import type { TesterSetup } from './types.ts';
 import { NOBODY } from './users.ts';
-
-const MAX_EVENTS = 6;
-
-/** What happened, for a model: `notice "Saved"; request "POST /save 500"`. */
-export function eventsText(events: PageEvent[]): string {
-  const lines = new Set(events.map(({ kind, text }) => `${kind} "${clip(text, 240)}"`));
-  return [...lines].slice(0, MAX_EVENTS).join('; ');
-}
 
 /** Lets a page finish a slow read before a model or a probe looks at it. It costs nothing when none is under way. */
 export async function awaitSlowAnswer(attempt: Attempt): Promise<void> {

@@ -3,15 +3,16 @@ import { StepError, UnusableReply } from '../../schema/errors.ts';
 import type { Answer, Model } from '../../schema/model.ts';
 import { type Blocked, blocked } from '../../schema/outcome.ts';
 import { type Action, describeExpectation, describeStep, isAction, type Step } from '../../schema/step.ts';
-import { ExecuteReply } from '../../schema/steps/reply.ts';
+import { type ExecuteReply, executeReply } from '../../schema/steps/reply.ts';
 import { digest } from '../../utils/digest.ts';
 import { oneLine } from '../../utils/text.ts';
 import type { Attempt } from '../attempt.ts';
+import { eventsText } from '../page/events.ts';
 import { renderChange, renderPage } from '../page/render.ts';
 import { EXECUTE, PROOF_REQUEST, VISION } from '../prompts.ts';
 import type { SessionPool, Start } from '../session-pool.ts';
 import type { TesterSetup } from '../types.ts';
-import { awaitSlowAnswer, describeSetup, eventsText } from '../views.ts';
+import { awaitSlowAnswer, describeSetup } from '../views.ts';
 import { PROOF_SCHEMA } from './proof.ts';
 import { Recorder } from './recorder.ts';
 import { Transcript } from './transcript.ts';
@@ -79,7 +80,7 @@ export async function execute(
         return await stop('limit-reached', `It used up its ${settings.maxCheckTokens} tokens.`);
       const { value: reply, tokens }: Answer<ExecuteReply> = await model.ask({
         stage: 'execute',
-        schema: lacksExpectation ? PROOF_SCHEMA : ExecuteReply,
+        schema: lacksExpectation ? PROOF_SCHEMA : executeReply(settings.vision),
         messages: transcript.messages,
       });
       transcript.addReply(reply);

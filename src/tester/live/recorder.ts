@@ -8,6 +8,7 @@ import { lastOf } from '../expect/content.ts';
 import { evaluate } from '../expect/evaluate.ts';
 import { isGuard, isTelling } from '../expect/telling.ts';
 import { findByName } from '../page/locate.ts';
+import { findText } from '../page/plain-text.ts';
 import { evidenceFor } from '../replay/judge.ts';
 import { mapTexts } from '../steps.ts';
 import { awaitSlowAnswer } from '../views.ts';
@@ -135,7 +136,7 @@ export class Recorder {
     const options = { kind, in: within && attempt.days.fill(within) };
     const found = (): PageNode[] => findByName(attempt.state, attempt.days.fill(name), options);
     await attempt.waitFor(within ?? name, () => found().length > 0);
-    const nodes = found();
+    const nodes = found().length > 0 ? found() : findText(attempt.state, attempt.days.fill(name), options);
     const submits = nodes.filter(({ states }) => states?.includes('submit'));
     const [only, ...others] = kind === 'click' && submits.length === 1 ? submits : nodes;
     if (!only?.ref) throw new StepError('gone', `No control is named "${name}"${within ? ` in "${within}"` : ''}.`);

@@ -1,8 +1,8 @@
 import { StepError } from '../../schema/errors.ts';
 import { type AskedStep, faultOf } from '../../schema/steps/reply.ts';
 import { lastOf } from '../expect/content.ts';
+import { newEventsText } from '../page/events.ts';
 import { searchPage } from '../page/render.ts';
-import { eventsText } from '../views.ts';
 import type { Recorder } from './recorder.ts';
 
 /** What came of one batch of steps. */
@@ -55,6 +55,6 @@ async function take(recorder: Recorder, step: AskedStep, turn: Turn, vision: boo
   }
   turn.acted = true;
   await recorder.act(step, step.do);
-  const { events, reacted } = lastOf(attempt.history);
-  return eventsText(events) || (step.do === 'click' && !reacted ? 'the page did not react.' : '');
+  const { reacted } = lastOf(attempt.history);
+  return newEventsText(attempt.history) || (step.do === 'click' && !reacted ? 'the page did not react.' : '');
 }

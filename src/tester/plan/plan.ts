@@ -2,6 +2,7 @@ import type { Check, Checklist, TesterId } from '../../schema/check.ts';
 import { Outage, UnusableReply } from '../../schema/errors.ts';
 import type { Advice } from '../live/execute.ts';
 import { probe } from '../probes/probe.ts';
+import { BROWSER_DATA } from '../prompts.ts';
 import type { SessionPool } from '../session-pool.ts';
 import type { Assignment, Rule, TesterSetup } from '../types.ts';
 import { NOBODY } from '../users.ts';
@@ -81,6 +82,7 @@ export async function plan(
       isWriting && !checklistOnly
         ? await walkThrough({ sentences, wanted }, explored, task, model)
         : { maps: explored, flows: [] };
+    const keepsDataInBrowser = flows.length > 0 && writes.summary.length === 0;
     const probed = isProbing ? await probe(maps, task, rules) : [];
     for (const check of probed) add({ check });
     if (!isWriting) return result;
@@ -91,7 +93,7 @@ export async function plan(
       probes: result.checklist.checks.filter(({ source }) => source.kind === 'probe'),
       maps,
       flows,
-      setup: describeSetup(startTimeOf(maps), setup),
+      setup: [...(keepsDataInBrowser ? [BROWSER_DATA] : []), ...describeSetup(startTimeOf(maps), setup)],
       rules,
       knowledge: setup.knowledge,
       users: [...Object.keys(setup.settings.users), NOBODY],
