@@ -7,7 +7,7 @@ import { Evidence } from '../expect/evidence.ts';
 import { renderNodes } from '../page/render.ts';
 import { JUDGE } from '../prompts.ts';
 import { mapTexts } from '../steps.ts';
-import { sceneOf } from '../views.ts';
+import { sceneOf, timeOf } from '../views.ts';
 
 /** A longer page is shown cut, and the answer then rests on all of it. */
 const MAX_CHARS = 9000;
@@ -36,7 +36,7 @@ export async function judge(attempt: Attempt, expectation: Expectation, model: M
     schema: JudgeReply,
     messages: [
       { role: 'system', content: JUDGE },
-      { role: 'user', content: `${page}\n\nQuestion: ${question}` },
+      { role: 'user', content: `${page}\n\n${timeOf(attempt.state.now)}\nQuestion: ${question}` },
     ],
   });
   const indexes = (value.parts ?? []).map((number) => number - 1);
