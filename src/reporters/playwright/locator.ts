@@ -33,9 +33,10 @@ export function candidatesOf(target: Target): string {
 function controlOf(scope: string, { role, name, via }: Target): string {
   const text = filled(name);
   if (role === ANY_ROLE) return `control(${scope}, ${text})`;
-  if (via === 'attribute') return `byAttribute(${scope}, ${text})`;
-  if (via === 'placeholder') return `${scope}.getByPlaceholder(named(${text}))`;
-  if (via === 'icon') return `icon(${scope}, ${literal(ROLELESS.includes(role) ? 'clickable' : role)}, ${text})`;
+  const kind = literal(ROLELESS.includes(role) ? 'clickable' : role);
+  if (via === 'attribute') return `byAttribute(${scope}, ${kind}, ${text})`;
+  if (via === 'placeholder') return `${scope}.getByPlaceholder(named(${text})).filter({ visible: true })`;
+  if (via === 'icon') return `icon(${scope}, ${kind}, ${text})`;
   if (role === 'clickable') return `clickable(${scope}, ${text})`;
   if (ROLELESS.includes(role)) return `${scope}.getByText(named(${text})).filter({ visible: true })`;
   if (via === 'nearby') return `beside(${scope}, ${literal(role)}, ${text})`;

@@ -2,6 +2,7 @@ import { chromium, selectors } from '@playwright/test';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { findChromium } from '../../../src/drivers/browser/find.ts';
 import { FLAGS } from '../../../src/drivers/browser/flags.ts';
+import { choose } from '../../../src/reporters/playwright/support/controls.ts';
 import { registerEngines } from '../../../src/reporters/playwright/support/engines.ts';
 import * as find from '../../../src/reporters/playwright/support/locators.ts';
 
@@ -49,6 +50,19 @@ test('a name may have a note in its middle, and a caption may have a count', asy
     <button id="inbox">Inbox <b>3</b></button><button id="closed">8 Closed</button><button>Room 1 2</button>`);
   expect(await ids(page.getByRole('textbox', { name: find.named('Ends Clear') }))).toEqual(['ends']);
   expect(await ids(button('Inbox').or(button('Closed')).or(button('Room 1')))).toEqual(['inbox', 'closed']);
+});
+
+test('a field with no name is found by an attribute, and not its hidden twin or a longer name', async () => {
+  await page.setContent(`<input name="user[lastName]" id="it"><input name="user[lastName]" hidden>
+    <input name="user[lastNameKana]"><button name="user_last_name"></button>`);
+  expect(await ids(find.byAttribute(page, 'textbox', 'user last name'))).toEqual(['it']);
+});
+
+test('a select that is a read-only input is opened with a click', async () => {
+  await page.setContent(`<input id="size" readonly onclick="large.hidden = false">
+    <p id="large" role="option" hidden onclick="size.value = 'Large'">Large</p>`);
+  await choose(page.getByRole('textbox'), 'Large');
+  expect(await page.getByRole('textbox').inputValue()).toBe('Large');
 });
 
 const entry = (id, title, note = 'Fresh', actions = `<button id="edit-${id}">Edit</button>`) =>

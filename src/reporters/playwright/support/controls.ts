@@ -8,8 +8,9 @@ const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QD
 
 /** Picks an option of a native or a custom select. */
 export async function choose(select: Locator, option: string): Promise<void> {
-  const { tag, labels } = await select.evaluate((element) => ({
+  const { tag, labels, isTyped } = await select.evaluate((element) => ({
     tag: element.localName,
+    isTyped: element.matches('input:read-write'),
     labels: [...element.querySelectorAll('option')].map(({ label }) => label),
   }));
   if (tag === 'select') {
@@ -17,7 +18,7 @@ export async function choose(select: Locator, option: string): Promise<void> {
     await select.selectOption(label ?? option);
     return;
   }
-  await (tag === 'input' ? select.fill(option) : select.click());
+  await (isTyped ? select.fill(option) : select.click());
   await select
     .page()
     .getByRole('option', { name: named(option) })

@@ -4,7 +4,7 @@ import { findModal } from './modal';
 import { createReader, type Line, type Reader } from './reader';
 
 export const NOTICE = ':is([role=alert], [role=status], [data-sonner-toast], [data-swipe-direction])';
-const NAMES = ['top', 'dialog', 'row', 'near', 'beside', 'clickable', 'listed'] as const;
+const NAMES = ['top', 'dialog', 'row', 'near', 'beside', 'clickable', 'listed', 'attribute'] as const;
 
 type Name = (typeof NAMES)[number];
 type Query = (root: Element, ...patterns: RegExp[]) => Element[];
@@ -147,6 +147,10 @@ function createQueries(reader: Reader, modal: typeof findModal, notice: string):
       return layers.map((layer) => rowsIn(layer, text, exact)).find(({ length }) => length > 0) ?? [];
     },
     listed: (element) => (element.closest(notice) ? [] : [element]),
+    attribute(control, value = /$^/) {
+      const names = ['title', 'data-tooltip', 'name', 'data-testid', 'data-action', 'id'];
+      return names.some((name) => value.test(control.getAttribute(name) ?? '')) ? [control] : [];
+    },
     near: (control, ...texts) => (isNear(control, texts) ? [control] : []),
     beside: (field, label = /$^/) => (says(labelsOf(field), label) ? [field] : []),
     clickable(root, name = /$^/) {

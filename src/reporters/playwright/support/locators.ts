@@ -73,24 +73,26 @@ export const clickable = (scope: Scope, name: string): Locator => scope.locator(
 export const inContent = (page: Page): Locator =>
   page.locator(`:is(a, [role=link]):is(:not(:is(${LANDMARK}) *), main header *)`);
 
-function attributes(names: string[], words: string): string {
-  const spellings = ['-', '_', '', ' '].map((joint) => JSON.stringify(words.replaceAll(' ', joint)));
-  return names.flatMap((name) => [...new Set(spellings)].map((spelling) => `[${name}*=${spelling} i]`)).join(', ');
-}
+/** The controls of a role. Of those that have no role, only the ones that show no words. */
+const withRole = (scope: Scope, role: Role | 'clickable'): Locator =>
+  role === 'clickable' ? scope.locator(engine('clickable', new RegExp(`^(?!.*${LETTER})`))) : scope.getByRole(role);
 
 /** A control that has no name, by the name of its icon. */
 export function icon(scope: Scope, role: Role | 'clickable', name: string): Locator {
-  const marks = pageOf(scope).locator(
-    attributes(['class', 'data-icon', 'data-lucide', 'data-testid', 'src', 'href'], name),
+  const spellings = new Set(['-', '_', '', ' '].map((joint) => JSON.stringify(name.replaceAll(' ', joint))));
+  const selectors = ['class', 'data-icon', 'data-lucide', 'data-testid', 'src', 'href'].flatMap((attribute) =>
+    [...spellings].map((spelling) => `[${attribute}*=${spelling} i]`),
   );
-  if (role !== 'clickable') return scope.getByRole(role).filter({ has: marks });
-  const all = scope.locator(engine('clickable', new RegExp(`^(?!.*${LETTER})`)));
-  return all.filter({ has: marks }).or(all.and(marks));
+  const [all, marks] = [withRole(scope, role), pageOf(scope).locator(selectors.join(', '))];
+  return role === 'clickable' ? all.filter({ has: marks }).or(all.and(marks)) : all.filter({ has: marks });
 }
 
-/** A control that has no name, by its title, id or the like. */
-export const byAttribute = (scope: Scope, name: string): Locator =>
-  scope.locator(attributes(['title', 'data-tooltip', 'name', 'data-testid', 'data-action', 'id'], name));
+/** A control that has no name, by its title, id or the like. "first name" finds `firstName` and `first_name`. */
+export function byAttribute(scope: Scope, role: Role | 'clickable', name: string): Locator {
+  const joint = '[-_.:[\\]\\s]*';
+  const words = loosely(name).replaceAll('\\s*', joint);
+  return withRole(scope, role).locator(engine('attribute', new RegExp(`^${joint}${words}${joint}$`)));
+}
 
 /** A field whose label stands beside it and is not tied to it. */
 export const beside = (scope: Scope, role: Role, label: string): Locator =>
