@@ -8,7 +8,9 @@ import controls from '../reporters/playwright/support/controls.ts?raw';
 import data from '../reporters/playwright/support/data.ts?raw';
 import engines from '../reporters/playwright/support/engines.ts?raw';
 import events from '../reporters/playwright/support/events.ts?raw';
+import figures from '../reporters/playwright/support/figures.ts?raw';
 import index from '../reporters/playwright/support/index.ts?raw';
+import lists from '../reporters/playwright/support/lists.ts?raw';
 import locators from '../reporters/playwright/support/locators.ts?raw';
 import looks from '../reporters/playwright/support/looks.ts?raw';
 import modal from '../reporters/playwright/support/modal.ts?raw';
@@ -25,15 +27,34 @@ import { InputError } from '../utils/errors.ts';
 import address from '../utils/matching/address.ts?raw';
 import dates from '../utils/matching/dates.ts?raw';
 import days from '../utils/matching/days.ts?raw';
+import messages from '../utils/matching/messages.ts?raw';
 import numbers from '../utils/matching/numbers.ts?raw';
+import options from '../utils/matching/options.ts?raw';
 import phrases from '../utils/matching/phrases.ts?raw';
 import placeholders from '../utils/matching/placeholders.ts?raw';
+import sorting from '../utils/matching/sorting.ts?raw';
 import textUtils from '../utils/text.ts?raw';
 
 /** These import nothing but each other, the shared files, Node and @playwright/test. */
-const SUPPORT = { app, controls, data, engines, events, index, locators, looks, modal, reader, reset, types, users };
+const SUPPORT = {
+  app,
+  controls,
+  data,
+  engines,
+  events,
+  figures,
+  index,
+  lists,
+  locators,
+  looks,
+  modal,
+  reader,
+  reset,
+  types,
+  users,
+};
 /** Replay's own code for text, numbers, addresses, dates and placeholders. */
-const MATCHING = { address, dates, days, numbers, phrases, placeholders };
+const MATCHING = { address, dates, days, messages, numbers, options, phrases, placeholders, sorting };
 
 export interface Recorded {
   spec: Spec;
@@ -51,8 +72,9 @@ export function checksToExport(lock: Lock | undefined, file: WrittenChecks | und
 /** A Playwright Test project, as texts by their paths in its folder. */
 export function exportedFiles(recorded: Recorded[], around: Surroundings): Map<string, string> {
   const all = recorded.flatMap(({ checks }) => checks);
+  const hasClock = around.settings.browser.clock !== undefined;
   return new Map([
-    ...recorded.map(({ spec, checks }): [string, string] => [fileNameOf(spec), specFile(spec, checks)]),
+    ...recorded.map(({ spec, checks }): [string, string] => [fileNameOf(spec), specFile(spec, checks, hasClock)]),
     ['playwright.config.ts', configFile(around, all)],
     ['support/settings.ts', settingsFile(around)],
     ...copied('support', SUPPORT),

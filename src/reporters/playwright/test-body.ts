@@ -6,9 +6,10 @@ import { callOf } from './actions.ts';
 import { appearanceOf, assertionsOf } from './assertions.ts';
 import { arrow, listOf, literal } from './code.ts';
 import { locatorOf } from './locator.ts';
+import { firstValuesFor } from './quantities.ts';
 
 /** Like any "not", these could hold before the app has answered. */
-const GUARDS = ['count', 'delta', 'changed', 'flaw'];
+const GUARDS = ['count', 'delta', 'changed', 'flaw', 'rows', 'number'];
 const WAIT_THEMSELVES = ['goto', 'switchUser', 'wait'];
 
 /** The statements of a test, from when its page is open. */
@@ -65,9 +66,10 @@ function act(action: Action, index: number, steps: Step[], refusalPasses: boolea
   const rest = steps.slice(index + 1);
   const end = rest.findIndex(isAction);
   const following = (end < 0 ? rest : rest.slice(0, end)) as Expectation[];
-  const noted = following.flatMap((next, offset) =>
+  const appearances = following.flatMap((next, offset) =>
     next.expect === 'changed' ? [`const before${index + offset + 2} = await ${appearanceOf(next)};`] : [],
   );
+  const noted = [...firstValuesFor(rest), ...appearances];
   const expectsRefusal = following[0]?.expect === 'refused';
   const refusable = (expectsRefusal || refusalPasses) && !action.optional && action.on;
   const call = callOf(action, refusable ? 'it' : undefined);

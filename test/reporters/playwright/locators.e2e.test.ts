@@ -98,6 +98,12 @@ test.each([
   expect(await ids(find.row(page, 'Milk'))).toEqual(['it']);
 });
 
+test('"in" a heading ends at the next heading of its level, and a label is not found in a longer word', async () => {
+  await page.setContent('<main><h2>Due</h2><p>Rent</p><h3>Later</h3><p>Closed</p><h2>Paid</h2><p>Water</p></main>');
+  const count = (text) => find.listedAsIs(find.row(page, 'Due'), text).count();
+  expect(await Promise.all(['Rent', 'Closed', 'Close', 'Water'].map(count))).toEqual([1, 1, 0, 0]);
+});
+
 test('what takes clicks is a control, though it has no role', async () => {
   await page.setContent(`<h2>Sort</h2><p>Export</p>
     <div id="sort" style="cursor: pointer"><span>Sort</span><div hidden>Newest</div></div>

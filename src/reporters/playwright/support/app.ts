@@ -4,7 +4,7 @@ import { statusIs } from '../../../utils/matching/address.ts';
 import { difference } from '../../../utils/matching/numbers.ts';
 import { numberBy } from './controls';
 import { Events, MARK } from './events';
-import { listed, phrase, row, shown, top } from './locators';
+import { asIs, listed, phrase, row, top } from './locators';
 import { appearance } from './looks';
 import { become } from './users';
 
@@ -88,8 +88,9 @@ export class App {
 
   /** Whether any of the texts is shown, or was since the last input: in a toast, an alert or a validation bubble. */
   async says(...texts: string[]): Promise<boolean> {
-    const visible = await shown(top(this.page), ...texts).count();
-    return visible > 0 || (await this.saw(['notice', 'dialog', 'validation'], ...texts)).length > 0;
+    const pattern = asIs(...texts);
+    const visible = await top(this.page).getByText(pattern).filter({ visible: true }).count();
+    return visible > 0 || (await this.saw(['notice', 'dialog', 'validation'])).some((text) => pattern.test(text));
   }
 
   /** Whether the page was served with any of these statuses, such as "404" or "2xx". */

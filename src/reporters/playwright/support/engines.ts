@@ -66,6 +66,19 @@ function createQueries(reader: Reader, modal: typeof findModal, notice: string):
     return ownLines(element).length === lines(element).length ? [element] : [...element.children].flatMap(withoutRows);
   }
 
+  /** A heading and what follows it, up to the next heading of its level or a higher one. */
+  function underHeading(heading: Element): Element[] {
+    const level = Number(heading.localName[1]);
+    const peers = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6'].slice(0, level).join();
+    // A heading often shares a bar with a few buttons.
+    const isBar = (it: Element): boolean =>
+      lines(it).every((line) => heading.contains(line.element) || !isContent(line));
+    const start = outward(heading).findLast((it) => isBar(it) && !it.matches('html, body')) ?? heading;
+    const following = siblingsOf(start).slice(siblingsOf(start).indexOf(start) + 1);
+    const end = following.findIndex((it) => it.matches(peers) || it.querySelector(peers));
+    return [start, ...(end < 0 ? following : following.slice(0, end))];
+  }
+
   function rowsIn(root: Element, text: RegExp, exact: RegExp): Element[] {
     const found = lines(root).filter((line) => text.test(line.text) && !line.element.closest(notice));
     const around = (test: (element: Element) => boolean): Element[] =>
@@ -74,6 +87,10 @@ function createQueries(reader: Reader, modal: typeof findModal, notice: string):
     const records = [...new Set(innermost(inRecords).map((it) => wholeRow(it, text, exact)))];
     const sections = (): Element[] =>
       around((it) => it.matches(`${GROUP}, main, [role=main]`)).filter((it) => it !== document.body);
+    const headings = found.flatMap(({ element }) => element.closest('h1, h2, h3, h4, h5, h6') ?? []);
+    const sharesSection = (heading: Element): boolean =>
+      (heading.closest(`${GROUP}, main, body`)?.querySelectorAll(heading.localName).length ?? 0) > 1;
+    if (records.length === 0 && headings.some(sharesSection)) return headings.flatMap(underHeading);
     const matches = records.length > 0 ? records : sections();
     const isExact = (element: Element): boolean => says(lines(element), exact);
     // In one list, the row "Milk" is meant, and not the row "Oat milk" beside it.

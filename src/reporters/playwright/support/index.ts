@@ -9,6 +9,8 @@ import { settings } from './settings';
 import { forgetLogins } from './users';
 
 export * from './controls';
+export * from './figures';
+export * from './lists';
 export * from './locators';
 export * from './looks';
 export { expect };

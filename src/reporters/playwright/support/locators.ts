@@ -1,7 +1,7 @@
 // Locators for what a person sees. Text is compared without regard to case or spacing.
 import type { Locator, Page } from '@playwright/test';
 import { addressHas } from '../../../utils/matching/address.ts';
-import { anyPhrase, controlName, loosely, phrasesInOrder } from '../../../utils/matching/phrases.ts';
+import { anyPhrase, controlName, isLabel, loosely, phrasesInOrder } from '../../../utils/matching/phrases.ts';
 import { engine } from './engines';
 import { settings } from './settings';
 
@@ -51,6 +51,17 @@ export const shown = (scope: Scope, ...texts: string[]): Locator =>
 
 /** The same outside toasts: one that repeats a record's name does not prove that the record is listed. */
 export const listed = (scope: Scope, ...texts: string[]): Locator => shown(scope, ...texts).locator(engine('listed'));
+
+/** Any of the texts, for a claim that one is there: "Close" is not found in "Closed", though "cancel" is in "cancelled". */
+export const asIs = (...texts: string[]): RegExp =>
+  new RegExp(texts.map((text) => anyPhrase([text], { ...settings, sameWord: isLabel(text) }).source).join('|'), 'i');
+
+/** As `listed`, for a claim that a text is there. */
+export const listedAsIs = (scope: Scope, ...texts: string[]): Locator =>
+  scope
+    .getByText(asIs(...texts))
+    .filter({ visible: true })
+    .locator(engine('listed'));
 
 /** The rows or cards that hold the text, or else the sections. Of "Milk" and "Oat milk" in one list, "Milk" finds one. */
 export function row(scope: Scope, text: string): Locator {
