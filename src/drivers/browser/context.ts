@@ -1,24 +1,12 @@
-import type { BrowserContext, BrowserContextOptions, Browser as Chromium } from 'playwright-core';
+import type { BrowserContext, Browser as Chromium } from 'playwright-core';
 import { InputError } from '../../utils/errors.ts';
 import { firstLine } from './errors.ts';
 import type { AgentSetup } from './inpage/agent.ts';
 import agentScript from './inpage/agent.ts?script';
 import type { Policy } from './policy.ts';
 import { snapshotScript } from './snapshot.ts';
-import type { Identity, OpenOptions } from './types.ts';
-
-export type StorageState = NonNullable<BrowserContextOptions['storageState']>;
-
-export function storageStateOf(identity: Identity | undefined): StorageState {
-  return { cookies: identity?.cookies ?? [], origins: identity?.origins ?? [] } as StorageState;
-}
-
-/** A script that gives a new tab the user's session storage. */
-export function sessionStorageScript(identity: Identity | undefined, origin: string): string | undefined {
-  if (!identity?.sessionStorage?.length) return undefined;
-  return `if (window === top && location.origin === ${JSON.stringify(origin)})
-    for (const { name, value } of ${JSON.stringify(identity.sessionStorage)}) sessionStorage.setItem(name, value)`;
-}
+import { initialState } from './storage.ts';
+import type { OpenOptions } from './types.ts';
 
 export async function newContext(chromium: Chromium, policy: Policy, options: OpenOptions): Promise<BrowserContext> {
   const { viewport, locale, timezone, ignoreHTTPSErrors } = policy.settings;
@@ -27,7 +15,7 @@ export async function newContext(chromium: Chromium, policy: Policy, options: Op
     locale,
     ignoreHTTPSErrors,
     timezoneId: timezone,
-    storageState: options.identity && storageStateOf(options.identity),
+    storageState: options.identity && initialState(options.identity, policy),
   });
   context.setDefaultTimeout(policy.timeout);
   return context;

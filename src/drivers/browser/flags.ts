@@ -35,5 +35,7 @@ export const FLAGS = [
   '--disable-gpu',
   '--disable-quic',
   '--disable-smooth-scrolling',
+  // A page that sends Cross-Origin-Opener-Policy stays in its tab's process. Contexts never share one, whatever the limit.
+  '--renderer-process-limit=1',
   `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...OFF_FOR_SPEED]}`,
 ];

@@ -5,7 +5,7 @@ import type { PageState } from '../../schema/page.ts';
 import type { Action } from '../../schema/step.ts';
 import { addressOf } from './actions/navigation.ts';
 import { perform } from './actions/perform.ts';
-import { addPageScripts, newContext, sessionStorageScript, settingError, storageStateOf } from './context.ts';
+import { addPageScripts, newContext, settingError } from './context.ts';
 import { hideCookies, hideIdentity } from './credentials.ts';
 import { firstLine, interrupted, lostDocument, orOutage, within } from './errors.ts';
 import { evaluateJson } from './evaluate.ts';
@@ -17,6 +17,7 @@ import type { Policy } from './policy.ts';
 import { redactPage } from './redact.ts';
 import { takeScreenshot } from './screenshot.ts';
 import { readPage } from './snapshot.ts';
+import { firstLoadScript, storageStateOf } from './storage.ts';
 import { Tabs } from './tabs.ts';
 import { saveScrubbedTrace } from './trace.ts';
 import type {
@@ -236,7 +237,7 @@ export class BrowserSession implements Session {
     const deadline = performance.now() + policy.timeout;
     await guard.refresh();
     for (let attempt = 0; ; attempt++) {
-      await tabs.open(url, sessionStorageScript(identity, policy.target.origin));
+      await tabs.open(url, firstLoadScript(identity, policy));
       const effects = await this.#effects();
       const delay = tabs.traffic.outage && nextRetry(attempt, tabs.traffic.outage.incident, deadline);
       if (!delay) {

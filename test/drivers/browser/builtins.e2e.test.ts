@@ -37,7 +37,7 @@ const PAGES = {
   'methods are replaced': `const broken = () => { throw new Error('replaced'); };
     Array.prototype.toJSON = () => 'list';
     Object.prototype.extra = 1;
-    Array.prototype.flatMap = Array.prototype.findLast = Array.from = String.prototype.trim = broken;
+    Array.prototype.flatMap = Array.prototype.findLast = Array.from = String.prototype.trim = RegExp.prototype.test = broken;
     Element.prototype.checkVisibility = Element.prototype.closest = Element.prototype.getAttribute = broken;
     JSON.stringify = document.elementFromPoint = broken;`,
 };
@@ -47,4 +47,10 @@ test.each(Object.keys(PAGES))('a page is read and used as usual when %s', async 
   const expected = await plain;
   expect(expected).toMatch(/Tea.*Large.*checked.*Saved/s);
   expect(await viewAfterUse(PAGES[name])).toBe(expected);
+});
+
+test('nothing is added to RegExp.prototype, which would slow down every regular expression', async () => {
+  const added = 'Object.getOwnPropertySymbols(RegExp.prototype).filter(Symbol.keyFor).length';
+  const page = await show(`<h1>Added: <script>document.write(${added})</script></h1>`);
+  expect(await page.view()).toContain('Added: 0');
 });

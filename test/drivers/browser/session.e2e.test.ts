@@ -95,6 +95,17 @@ it('carries a login in session storage and IndexedDB to a new session, and lets 
   expect(await second.text()).toContain('ada/ada');
 });
 
+it('carries a login in local storage to a new session, and lets the app end it on the first page', async () => {
+  const first = await site.open(`<button onclick="localStorage.token = 'ada'">In</button>`);
+  await first.do('click', 'In');
+  const identity = await first.session.identity();
+  const html = `<script>
+    if (localStorage.token) { localStorage.ended = localStorage.token; delete localStorage.token; location.reload() }
+    else document.write('Signed out: ' + localStorage.ended)</script>`;
+  expect(await (await site.open(html, { identity })).text()).toContain('Signed out: ada');
+  expect(await (await site.open(html)).text()).toContain('Signed out: undefined');
+});
+
 it("runs an app that its service worker serves, and stops the worker's writes while exploring", async () => {
   const written = [];
   site.pages['/save'] = ({ method }, response) => response.end(String(written.push(method)));

@@ -4,9 +4,15 @@
 
 const OWNERS: object[] = [
   ...[EventTarget, Node, Element, HTMLElement, HTMLFormElement, Document].map(({ prototype }) => prototype),
-  ...[Array, String, RegExp, Map, Set, WeakMap, WeakSet].map(({ prototype }) => prototype),
+  ...[Array, String, Map, Set, WeakMap, WeakSet].map(({ prototype }) => prototype),
   ...[Array, JSON, Number, Object, Reflect],
 ];
+
+// Any property that is added to `RegExp.prototype` takes V8 off its fast path, which makes every regular expression of
+// the page about six times slower. So its members are kept in a copy.
+const { RegExp: NativeRegExp } = globalThis;
+const regExpMembers: object = Object.create(null, Object.getOwnPropertyDescriptors(RegExp.prototype));
+const { get: readMember } = Reflect;
 
 /** The window's size and scroll position. Page scripts read them here, whatever the app declares under these names. */
 export const viewport: object = {};
@@ -20,11 +26,12 @@ export function keyOf(name: string): string | symbol {
   const key = Symbol.for(`specgate.${name}`);
   if (key in Object.prototype) return key;
   const owners = OWNERS.filter((owner) => Object.hasOwn(owner, name));
-  if (owners.length === 0 || ['constructor', 'length', 'prototype'].includes(name)) return name;
+  const isOfRegExp = name in regExpMembers;
+  if ((owners.length === 0 && !isOfRegExp) || ['constructor', 'length', 'prototype'].includes(name)) return name;
   // Any other object gives its ordinary property of that name.
   const ordinary = {
     get(this: Record<string, unknown>): unknown {
-      return this[name];
+      return isOfRegExp && this instanceof NativeRegExp ? readMember(regExpMembers, name, this) : this[name];
     },
   };
   if (!Reflect.defineProperty(Object.prototype, key, ordinary)) return name;

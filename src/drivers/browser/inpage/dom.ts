@@ -66,8 +66,17 @@ export const hasOwnText = (element: Element): boolean =>
 
 /** `querySelectorAll`, through shadow roots. */
 export function findAll(root: ParentNode, selector: string): Element[] {
-  const inner = [root, ...root.querySelectorAll('*')].flatMap((host) => shadowOf(host) ?? []);
-  return [...root.querySelectorAll(selector), ...inner.flatMap((shadow) => findAll(shadow, selector))];
+  const all = elementsOf(root, '*');
+  const inner = [root, ...all].filter(shadowOf).flatMap((host) => findAll(shadowOf(host) as ShadowRoot, selector));
+  return (selector === '*' ? all : elementsOf(root, selector)).concat(inner);
+}
+
+/** Indexing a NodeList takes a fraction of the time of its iterator. */
+function elementsOf(root: ParentNode, selector: string): Element[] {
+  const list = root.querySelectorAll(selector);
+  const elements: Element[] = [];
+  for (let at = 0, end = list.length; at < end; at++) elements[at] = list[at] as Element;
+  return elements;
 }
 
 /** The element itself if it matches, else its first descendant that does. */

@@ -31,9 +31,11 @@ function revealedBy(sheet: CSSStyleSheet): Revealed | undefined {
 }
 
 function collect(rules: CSSRuleList, outer: string, revealed: Revealed): void {
-  for (const rule of rules) {
+  // This visits thousands of rules in every document, and indexing takes a fraction of the time of an iterator.
+  for (let at = 0, end = rules.length; at < end; at++) {
+    const rule = rules[at] as CSSRule;
     if (rule instanceof CSSMediaRule && !matchMedia(rule.conditionText).matches) continue;
-    const selector = rule instanceof CSSStyleRule ? rule.selectorText.replaceAll('&', `:is(${outer})`) : outer;
+    const selector = rule instanceof CSSStyleRule ? resolve(rule.selectorText, outer) : outer;
     if (selector.includes(':hover') && 'style' in rule) {
       for (const property of ['display', 'visibility', 'opacity'] as const) {
         const value = (rule.style as CSSStyleDeclaration).getPropertyValue(property);
@@ -43,6 +45,10 @@ function collect(rules: CSSRuleList, outer: string, revealed: Revealed): void {
     }
     if ('cssRules' in rule) collect(rule.cssRules as CSSRuleList, selector, revealed);
   }
+}
+
+function resolve(selector: string, outer: string): string {
+  return selector.includes('&') ? selector.replaceAll('&', `:is(${outer})`) : selector;
 }
 
 function matches(element: Element, selector: string): boolean {
