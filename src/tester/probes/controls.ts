@@ -7,9 +7,17 @@ import { isSafe } from '../explore/safety.ts';
 import { describe } from '../page/locate.ts';
 import { type Place, placesOf, recordOf } from '../page/places.ts';
 import { UNIQUE_WORD } from '../values.ts';
-import { formsOn } from './forms.ts';
-import { pageName, type Visit } from './pages.ts';
-import { gather, orNothing, type ProbeCheck, type ProbeContext, type ProbeRecorder, recordProbe } from './recorder.ts';
+import { formsOn } from './forms/find.ts';
+import {
+  gather,
+  orNothing,
+  type ProbeCheck,
+  type ProbeContext,
+  type ProbeRecorder,
+  pageName,
+  recordProbe,
+  type Visit,
+} from './recorder.ts';
 import { crashed, NO_CRASH } from './response.ts';
 import { does } from './words.ts';
 
@@ -27,7 +35,8 @@ interface Candidate extends Visit {
 /** Presses harmless buttons with writes blocked, then tries again in a fresh context those that did nothing. */
 export async function probeControls(context: ProbeContext, visits: Visit[]): Promise<ProbeCheck[]> {
   if (!context.rules.has('no-dead-controls')) return [];
-  const seen = new Set(visits.flatMap(({ screen }) => screen.path.map(({ on }) => fold(on?.name ?? ''))));
+  const seen = context.tried;
+  for (const { screen } of visits) for (const { on } of screen.path) seen.add(`button ${fold(on?.name ?? '')}`);
   const rounds = visits
     .filter(({ screen }) => !screen.state.behind)
     .map((visit) => candidatesOn(visit, seen))
@@ -45,7 +54,7 @@ function candidatesOn(visit: Visit, seen: Set<string>): Candidate[] {
   const rows = new Map<PageNode | undefined, number>();
   for (const place of placesOf(state.root)) {
     const { node, ancestors } = place;
-    const kind = fold(node.name.replace(recordOf(place)?.name ?? '', '')).replace(/\d+/g, '');
+    const kind = `button ${fold(node.name.replace(recordOf(place)?.name ?? '', '')).replace(/\d+/g, '')}`;
     if (seen.has(kind) || senders.includes(node) || !shouldRespond(place) || !visit.screen.covers([node])) continue;
     const siblings = ancestors[0]?.node.children ?? [];
     const index = siblings.indexOf(node);

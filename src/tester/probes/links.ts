@@ -4,11 +4,10 @@ import { linesOf, walk } from '../../schema/page-tree.ts';
 import type { Expectation, Target } from '../../schema/step.ts';
 import { clip } from '../../utils/text.ts';
 import { phrasesOf } from '../page/phrases.ts';
-import type { Visit } from './pages.ts';
-import { gather, type ProbeCheck, type ProbeContext, recordProbe } from './recorder.ts';
+import { gather, type ProbeCheck, type ProbeContext, recordProbe, type Visit } from './recorder.ts';
 import { isBlank, NO_CRASH, NO_ERROR_STATUS, notFoundOn } from './response.ts';
 
-const MAX_LINKS = 4;
+const MAX_LINKS = 3;
 
 /** No heading is expected, since many hold a greeting or a date. */
 const ARRIVED: Expectation[] = [{ expect: 'changed' }, NO_CRASH, NO_ERROR_STATUS];
@@ -19,7 +18,7 @@ const works = ({ screen: { state } }: Visit): boolean =>
 
 /** Records that the links and tabs of the start page work. */
 export async function probeLinks(context: ProbeContext, visits: Visit[]): Promise<ProbeCheck[]> {
-  if (context.pool.setup.model || context.entry.length > 0) return [];
+  if (context.pool.setup.model) return [];
   const linkOf = ({ screen: { path } }: Visit): Target | undefined => (path.length === 1 ? path[0]?.on : undefined);
   const links = visits.filter(
     (visit) => works(visit) && linkOf(visit)?.name && /^(?:link|tab)$/.test(linkOf(visit)?.role ?? ''),

@@ -3,18 +3,19 @@ import { walk } from '../../schema/page-tree.ts';
 import type { ExpectationOf } from '../../schema/step.ts';
 import { clip } from '../../utils/text.ts';
 import { lastOf } from '../expect/content.ts';
-import type { Screen } from '../explore/explore.ts';
-import { phrasesOf } from '../page/phrases.ts';
-import { gather, type ProbeCheck, type ProbeContext, type ProbeRecorder, recordProbe } from './recorder.ts';
+import {
+  gather,
+  type ProbeCheck,
+  type ProbeContext,
+  type ProbeRecorder,
+  pageName,
+  recordProbe,
+  type Visit,
+} from './recorder.ts';
 import { crashed, isBlank, NO_CRASH, NO_ERROR_STATUS, notFoundOn } from './response.ts';
 import type { Topic } from './wording.ts';
 
 const MAX_OF_A_KIND = 2;
-
-export interface Visit {
-  user: string;
-  screen: Screen;
-}
 
 /** A flaw that the map shows. Media that the harness blocked are `not-loaded` there, and never `broken`. */
 interface Flaw {
@@ -42,7 +43,6 @@ const FLAWS: Flaw[] = [
     },
   },
   marked('broken', 'loads', ({ name, role }) => name || role),
-  marked('low-contrast', 'contrast', (node) => isFaintSentence(node) && node.name),
   marked('clipped', 'readable', ({ role, value }) => role === 'textbox' && value),
 ];
 
@@ -59,19 +59,8 @@ export function probePages(context: ProbeContext, visits: Visit[]): Promise<Prob
   );
 }
 
-export function pageName({ root, title, url }: PageState): string {
-  const main = [...walk(root)].find(({ role }) => role === 'main') ?? root;
-  const heading = [...walk(main)].find(({ role, name }) => role === 'heading' && name);
-  return clip(phrasesOf(heading?.name || title)[0] ?? url, 60);
-}
-
 function openerOf({ steps, state }: ProbeRecorder): string {
   return clip(steps.at(-1)?.on?.name || state.url, 60);
-}
-
-/** A faint figure or single word may be decoration. A faint sentence is there to be read. */
-function isFaintSentence({ name }: PageNode): boolean {
-  return /(?:\p{L}+\s+){2}\p{L}|\p{Script=Han}{5}/u.test(name);
 }
 
 /** A page that refuses this user does exist. */

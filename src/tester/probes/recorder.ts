@@ -1,14 +1,16 @@
 import type { Check, Recording } from '../../schema/check.ts';
 import { StepError } from '../../schema/errors.ts';
 import type { PageNode, PageState } from '../../schema/page.ts';
+import { walk } from '../../schema/page-tree.ts';
 import type { Spec } from '../../schema/spec.ts';
 import type { Action, ActionKind, Expectation, Step } from '../../schema/step.ts';
 import { digest } from '../../utils/digest.ts';
-import { fold } from '../../utils/text.ts';
+import { clip, fold } from '../../utils/text.ts';
 import type { Attempt } from '../attempt.ts';
 import { lastOf } from '../expect/content.ts';
 import { failureOf } from '../expect/failure.ts';
 import type { Screen } from '../explore/explore.ts';
+import { phrasesOf } from '../page/phrases.ts';
 import { withRecording } from '../recording.ts';
 import type { SessionPool, Start } from '../session-pool.ts';
 import type { Rule } from '../types.ts';
@@ -31,8 +33,18 @@ export interface ProbeContext {
   claimOf: Wording;
   /** The steps with which every attempt begins, such as signing up. */
   entry: Action[];
+  /** What has been probed so far, so that a form or a list that shows on several screens is probed once. */
+  tried: Set<string>;
   /** Reports progress. */
   tick(line: string): void;
+}
+
+/** A screen as one user finds it. */
+export interface Visit {
+  user: string;
+  screen: Screen;
+  /** All that this user can reach. */
+  screens: Screen[];
 }
 
 /** A recorded check and, for a Fail, the page that it failed on. */
@@ -46,12 +58,15 @@ export class ProbeRecorder {
   readonly steps: Action[] = [];
   /** For a probe of a mistake: the steps that show the same form taking valid values. */
   control: Step[] | undefined;
+  readonly startUrl: string;
 
   constructor(
     readonly attempt: Attempt,
     private readonly context: ProbeContext,
     private readonly user: string,
-  ) {}
+  ) {
+    this.startUrl = attempt.state.url;
+  }
 
   get state(): PageState {
     return this.attempt.state;
@@ -80,8 +95,15 @@ export class ProbeRecorder {
     }
   }
 
-  until(done: () => boolean): Promise<boolean> {
-    return this.attempt.until(done, Math.min(MAX_WAIT_MS, this.attempt.session.expectTimeout));
+  until(done: () => boolean, timeout = MAX_WAIT_MS): Promise<boolean> {
+    return this.attempt.until(done, Math.min(timeout, this.attempt.session.expectTimeout));
+  }
+
+  /** For work on records that are not the probe's own. What it sends to a server is stopped, and then it gives nothing. */
+  async unlessItWrites<T>(work: () => Promise<T[]>): Promise<T[]> {
+    const refuse = () => ({ status: 403, headers: [], body: Buffer.alloc(0) });
+    const { result, exchanges, stored } = await this.attempt.session.interceptWrites(work, refuse);
+    return exchanges.length > 0 || stored ? [] : result;
   }
 
   click(node: PageNode): Promise<void> {
@@ -103,15 +125,20 @@ export class ProbeRecorder {
   }
 
   /** A Fail, unless the expectation holds now. */
-  failed(claim: Claim, expectation: Expectation): ProbeCheck[] {
+  failed(claim: Claim, expectation: Expectation, steps: Step[] = this.steps): ProbeCheck[] {
     if (this.attempt.check(expectation).holds) return [];
     const { history, days } = this.attempt;
-    const failure = { observed: claim.observed, page: failureOf(expectation, history, days) };
+    const { finding } = claim;
+    const failure = { observed: finding.title, page: failureOf(expectation, history, days), finding };
     const scene = sceneOf(history, SCENE_CHARS);
-    return this.#recorded(claim, [...this.steps, expectation], failure).map((probed) => ({ ...probed, scene }));
+    return this.#recorded(claim, [...steps, expectation], failure).map((probed) => ({ ...probed, scene }));
   }
 
-  #recorded({ rule, text }: Claim, steps: Step[], failure?: Pick<Recording, 'observed' | 'page'>): ProbeCheck[] {
+  #recorded(
+    { rule, text }: Claim,
+    steps: Step[],
+    failure?: Pick<Recording, 'observed' | 'page' | 'finding'>,
+  ): ProbeCheck[] {
     const { rules, spec, entry } = this.context;
     const kind = rules.get(rule)?.class;
     if (!kind) return [];
@@ -154,12 +181,42 @@ export function recordProbe<T>(
   const { pool } = context;
   async function run(attempt: Attempt): Promise<T[]> {
     const recorder = new ProbeRecorder(attempt, context, user);
-    await recorder.follow(screen?.path ?? []);
+    const path = screen?.path ?? [];
+    // A screen behind a form is reached by sending that form.
+    if (path.some((step) => step.do === 'fill')) await attempt.session.writing(() => recorder.follow(path));
+    else await recorder.follow(path);
     return work(recorder);
   }
   return pool.schedule(false, () =>
     orNothing(pool.restarting(() => pool.attempt(startOf(context, user, readOnly), run))),
   );
+}
+
+export function pageName({ root, title, url }: PageState): string {
+  const main = [...walk(root)].find(({ role }) => role === 'main') ?? root;
+  const heading = [...walk(main)].find(({ role, name }) => role === 'heading' && name);
+  return clip(phrasesOf(heading?.name || title)[0] ?? url, 60);
+}
+
+/** A probe knows its own record by `{{unique}}` and `{{unique2}}`, so the steps before it must draw other words. */
+export function withOtherWords<T extends object>(value: T, numbers: Record<string, number> = { '': 1, 2: 6 }): T {
+  const renumber = (whole: string, number: string): string =>
+    number in numbers ? `{{unique${numbers[number]}}}` : whole;
+  return JSON.parse(JSON.stringify(value).replace(/\{\{unique(\d?)\}\}/g, renumber));
+}
+
+/** The candidates whose key has not been tried yet, up to `max` of a kind for the spec. They count as tried from now on. */
+export function firstTried<T>(
+  { tried }: ProbeContext,
+  [kind, max]: [kind: string, max: number],
+  candidates: T[],
+  keyOf: (one: T) => string,
+): T[] {
+  let left = max - [...tried].filter((key) => key.startsWith(`${kind} `)).length;
+  return candidates.filter((one) => {
+    const key = `${kind} ${keyOf(one)}`;
+    return !tried.has(key) && left-- > 0 && tried.add(key);
+  });
 }
 
 export async function orNothing<T>(work: Promise<T[]>): Promise<T[]> {

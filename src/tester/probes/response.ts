@@ -7,7 +7,7 @@ import { type History, lastOf, pruned, textOf, withoutNotices } from '../expect/
 import { evaluate } from '../expect/evaluate.ts';
 import { phrasesOf } from '../page/phrases.ts';
 import { UNIQUE_WORD } from '../values.ts';
-import type { Form } from './forms.ts';
+import type { Form } from './forms/find.ts';
 import { says } from './words.ts';
 
 const MAX_MESSAGE_LENGTH = 160;

@@ -16,6 +16,8 @@ export const does = {
       'place_order pay complete finish done invite log(?!_(?:in|out))',
     '保存 创建 提交 发送 发布 预订 预约 注册 确认 确定 登记 申请 支付 完成',
   ),
+  create: anyOf('add new create save', '添加 新增 新建 创建 保存'),
+  save: anyOf('save submit apply update', '保存 提交 应用'),
   add: anyOf('add plus', '添加 新增 增加'),
   advance: anyOf(
     'next(?!_(?:page|week|month|day|slide)) continue proceed check_?out to_cart',
@@ -39,6 +41,9 @@ export const does = {
   signIn: anyOf('log_in sign_in', '登录'),
   signUp: anyOf('register sign_up create_(?:an_)?account', '注册'),
   export: anyOf('export download', '导出 下载'),
+  openMenu: anyOf('menu more ellipsis hamburger sidebar panel_left navigation filter', '菜单 更多 筛选'),
+  /** It arranges a large screen. */
+  layOut: anyOf('collapse expand hide show preview split grid list view shortcut', '收起 展开 隐藏 预览'),
   /** A correct button of this kind can do nothing that shows: it is at its limit, or works outside the page. */
   nothingAtTimes: anyOf(
     'all any today now home top scroll prev previous next first last left right up down zoom fit center centre undo ' +
@@ -52,6 +57,16 @@ export const does = {
 /** What the label of a field says that it holds. */
 export const holds = {
   query: anyOf('search filter sort find', '搜索 筛选 排序 查找'),
+  order: anyOf(
+    'sort(?:ed)? order_by newest oldest most_popular top_rated a_(?:to_)?z z_(?:to_)?a low_to_high high_to_low alphabetical(?:ly)? arrow_up_down',
+    '排序 升序 降序 从低到高 从高到低',
+  ),
+  /** It names one order, which a list may be in already. */
+  direction: anyOf(
+    'newest oldest latest recent\\w* popular\\w* top most least relevan\\w+ default',
+    '最新 最早 最热 默认',
+  ),
+  everything: (text: string): boolean => /^(?:all|any)\b|^(?:全部|所有)/.test(fold(text)),
   email: anyOf('e_mail', '邮箱 电子邮件'),
   phone: anyOf('(?:tele)?phone mobile tel', '电话 手机'),
   url: anyOf('url website link', '网址 链接'),
@@ -62,10 +77,14 @@ export const holds = {
   date: anyOf('date deadline birthday', '日期'),
   amount: anyOf(
     'price cost fee rate salary budget amount quantity qty stock capacity duration hour minute age weight seat ' +
-      'guest attendee people page estimate copies serving bedroom',
+      'guest attendee people page estimate copies serving bedroom bathroom day night ticket count size length distance ' +
+      'number_of traveller traveler participant total',
     '价格 单价 金额 费用 预算 数量 库存 人数 册数 时长 年龄',
   ),
-  signed: anyOf('adjust\\w* change balance offset difference variance', '调整 余额 差'),
+  signed: anyOf(
+    'adjust\\w* change balance offset difference variance temperature latitude longitude delta',
+    '调整 余额 差 温度',
+  ),
   start: anyOf('start\\w* from begin\\w* check_in min(?:imum)?', '开始 起始 入住 最低 最小'),
   end: anyOf('end\\w* to until finish check_out max(?:imum)?', '结束 截止 退房 最高 最大'),
   name: anyOf('name', '名称'),
@@ -91,14 +110,39 @@ export const about = {
     'book(?:ing)?(?=$|_(?:a|an|now|room|table|appointment)) booking reserve reservation appointment',
     '预订 预约',
   ),
-  plan: anyOf('schedule upcoming shift', '安排 排班'),
+  plan: anyOf('schedule upcoming shift leave vacation time_off trip rental rent', '安排 排班 请假 行程 租'),
+  history: anyOf(
+    'experience education employ\\w+ hire staff member history log record report export read\\w* author filter',
+    '经历 入职 历史 记录 报表 导出 阅读',
+  ),
+  message: anyOf(
+    'send message contact invit\\w+ request inquir\\w+ enquir\\w+ feedback question',
+    '发送 留言 联系 邀请 咨询 反馈',
+  ),
   spending: anyOf('transaction expense reimbursement receipt', '交易 支出 报销 记账'),
   notYet: anyOf('planned pending scheduled forecast upcoming expected', '计划 待'),
   done: anyOf('paid completed received settled', '已付 已支付 已完成'),
-  application: anyOf('apply application register registration sign_up enrol+ rsvp', '申请 报名 注册'),
+  application: anyOf(
+    'apply application register registration sign_up enrol+ rsvp inquiry enquiry send_message',
+    '申请 报名 注册 咨询',
+  ),
   label: anyOf('tag label category option criterion criteria skill group folder', '标签 分类 选项'),
   posting: anyOf('thread discussion post review', '帖 评价'),
   star: anyOf('star', '星'),
+};
+
+const mentionsPast = anyOf('past future in_advance today_or_later', '过去 未来 提前');
+const mentionsSaving = anyOf('save[ds]? persist\\w* remember\\w* stored? reload refresh', '保存 持久 记住 刷新');
+const forgoesSaving = anyOf(
+  "memory (?:not|never|n't)_(?:be_)?(?:saved|stored|kept|persist\\w*) no_persistence",
+  '内存 不保存 无需保存',
+);
+
+/** What the words of a spec suggest that it promises. They only decide whether a fault is a defect, or worth a word at all. */
+export const promises = {
+  futureDates: mentionsPast,
+  saving: (text: string): boolean => mentionsSaving(text) && !forgoesSaving(text),
+  keepingPlace: anyOf('(?:going|go|goes|navigating|pressing)_back back_button', '后退'),
 };
 
 /** What a message says. */
@@ -109,7 +153,7 @@ export const says = {
     '错误 无效 失败 必须 不能 不可 无法 必填 请输入 请填写 请选择 已存在 重复 冲突 不正确 不得',
   ),
   success: anyOf(
-    'success\\w* saved created added submitted sent posted published booked confirmed reserved recorded scheduled thank',
+    'success\\w* saved updated created added submitted sent posted published booked confirmed reserved recorded scheduled thank',
     '成功 已保存 已添加 已创建 已提交 已发送 已发布 感谢',
   ),
   standIn: anyOf('untitled unnamed anonymous', '未命名 无标题 匿名'),

@@ -1,3 +1,4 @@
+import rules from '../../../src/tester/rules.json' with { type: 'json' };
 import { specOf, testerOn } from '../../support/tester.ts';
 
 /**
@@ -34,9 +35,14 @@ export function listApp({ title, fields, button = 'Save', refuse = 'false', care
 /** Runs the tester with probes on, and by default with no model, on one page. */
 export async function probed(site, html, { settings = {}, handler = undefined, ...assignment } = {}) {
   site.pages['/'] = html;
-  const tester = await testerOn(site, handler, { settings: { probes: true, ...settings } });
+  const tester = await testerOn(site, handler, {
+    settings: { probes: true, disabledRules: ['narrow-screens'], ...settings },
+  });
   return tester.test({ spec: specOf('People keep a list.'), ...assignment });
 }
 
 /** Each check as "verdict rule", sorted. */
 export const verdictsOf = ({ checks }) => checks.map(({ verdict, source }) => `${verdict} ${source.ref}`).sort();
+
+/** Settings that switch off every other rule, so that a test pays only for the probes that it is about. */
+export const only = (...ids) => ({ disabledRules: rules.map(({ id }) => id).filter((id) => !ids.includes(id)) });

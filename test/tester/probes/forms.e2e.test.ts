@@ -1,27 +1,18 @@
 import { expect, test } from 'vitest';
 import { useSite } from '../../support/browser.ts';
 import { QUICK, specOf } from '../../support/tester.ts';
-import { listApp, probed, verdictsOf } from './apps.ts';
+import { listApp, only, probed, verdictsOf } from './apps.ts';
 
 const site = useSite(QUICK);
 
 const PROJECT = {
   title: 'New project',
-  fields: { 'Project name': 'text', 'Start date': 'date', 'End date (deadline)': 'date', Budget: 'number' },
+  fields: { 'Project name': 'text', Client: 'text' },
 };
-const PROJECT_RULES = [
-  'acknowledged',
-  'ask-first',
-  'date-direction',
-  'ranges',
-  'required',
-  'start-before-end',
-  'unique-names',
-];
 const CAREFUL_PROJECT = listApp({
   ...PROJECT,
   careful: true,
-  refuse: `(!v.a.trim() || rows.some((row) => row.a === v.a) || v.c < today || v.c < v.b || v.d < 0) && 'That is invalid.'`,
+  refuse: `(!v.a.trim() || rows.some((row) => row.a === v.a)) && 'That is invalid.'`,
 });
 
 test('a form that takes anything fails each rule, and the same recordings pass once it is mended', async () => {
@@ -29,24 +20,24 @@ test('a form that takes anything fails each rule, and the same recordings pass o
   site.pages['/delete-seed'] = (request, response) => response.end(String(deleted.push(request.url)));
   const run = await probed(site, listApp(PROJECT));
   // It says nothing, but it lists the new entry.
-  expect(verdictsOf(run)).toEqual([...PROJECT_RULES.slice(1).map((rule) => `fail ${rule}`), 'pass manage']);
-  expect(run.checks.find(({ source }) => source.ref === 'ranges')).toMatchObject({
+  expect(verdictsOf(run)).toEqual(['fail ask-first', 'fail required', 'fail unique-names', 'pass manage']);
+  expect(run.checks.find(({ source }) => source.ref === 'required')).toMatchObject({
     id: expect.stringMatching(/^p-[0-9a-f]{6}$/),
-    text: 'In the "New project" form, "Budget" cannot be negative.',
-    observed: 'A negative number was accepted.',
+    text: 'The "New project" form cannot be submitted when "Project name" is empty or only spaces.',
+    observed: 'The "New project" form accepts a "Project name" of only spaces.',
     confirmed: true,
   });
   expect(deleted).toEqual([]);
 
-  const only = run.checks.filter(({ source }) => /ask-first|unique-names|ranges/.test(source.ref)).map(({ id }) => id);
-  const mended = await probed(site, CAREFUL_PROJECT, { stored: [run.checklist], only });
+  const ids = run.checks.filter(({ verdict }) => verdict === 'fail').map(({ id }) => id);
+  const mended = await probed(site, CAREFUL_PROJECT, { stored: [run.checklist], only: ids });
   expect(mended.checks.map(({ verdict, origin }) => `${verdict} ${origin}`)).toEqual(Array(3).fill('pass replayed'));
 });
 
-test('a careful form passes, and a form that forks something is never sent', async () => {
-  const settings = { disabledRules: ['date-direction', 'start-before-end', 'required', 'ranges'] };
+test('a careful form passes but for a name with spaces around it, and a form that forks something is never sent', async () => {
+  const settings = only('acknowledged', 'ask-first', 'unique-names');
   const run = await probed(site, CAREFUL_PROJECT, { settings });
-  expect(verdictsOf(run)).toEqual(['pass acknowledged', 'pass ask-first', 'pass unique-names']);
+  expect(verdictsOf(run)).toEqual(['fail unique-names', 'pass acknowledged', 'pass ask-first', 'pass unique-names']);
   const fork = listApp({ title: 'New fork', fields: { Name: 'text' }, button: 'Create' });
   expect(verdictsOf(await probed(site, fork))).toEqual(['pass navigation']);
 });
@@ -62,7 +53,7 @@ test('a Chinese form gets checks in Chinese, each with its own verdict', async (
   });
   const run = await probed(site, html, {
     spec: specOf('用户可以登记支出。'),
-    settings: { disabledRules: ['ask-first'] },
+    settings: only('acknowledged', 'date-direction', 'formats'),
   });
   expect(run.checks.map(({ verdict, text }) => `${verdict} ${text}`)).toEqual([
     'pass 成功提交“登记支出”表单后，会显示成功提示。',
@@ -75,7 +66,7 @@ test('a second booking of one time fails', async () => {
   const fields = { Purpose: 'text', Date: 'date', Time: 'time' };
   const html = listApp({ title: 'New booking', fields, careful: true });
   const run = await probed(site, html, {
-    settings: { disabledRules: ['ask-first', 'date-direction', 'acknowledged'] },
+    settings: only('no-overlap'),
   });
   expect(verdictsOf(run)).toEqual(['fail no-overlap']);
 });

@@ -11,20 +11,18 @@ const shop = ({ link, picture, width, alerts, tips, more = '' }) => `<title>Shop
   <p><input aria-label="Search" value="Lamps" style="width: ${width}px"></p><h2>News</h2>
   <button onclick="${alerts}">Alerts</button><h2>Advice</h2><button onclick="${tips}">Tips</button>${more}</main>`;
 
-test('a dead button, a crash, a broken link, a broken picture, faint text and a squeezed field each fail', async () => {
+test('a dead button, a crash, a broken link, a broken picture and a squeezed field each fail', async () => {
   const html = shop({
     link: '/nowhere',
     picture: '/lost.png',
     width: 4,
     alerts: '',
     tips: 'missing()',
-    more: '<p style="color: #eee">Open every working day</p>',
   });
   const run = await probed(site, html);
   expect(run.checks.map(({ verdict, text }) => `${verdict} ${text}`)).toEqual([
     'fail Clicking "Help" leads to a page that exists.',
     'fail The images and media on the "Shop" page load and display.',
-    'fail Text on the "Shop" page has enough contrast to be read.',
     'fail On the "Shop" page, the text in each field is visible.',
     'fail Clicking the "Alerts" button on the "Shop" page does something.',
     'fail Using "Tips" works without crashing the page.',
@@ -33,7 +31,7 @@ test('a dead button, a crash, a broken link, a broken picture, faint text and a 
   site.pages['/help'] = '<h1>Help</h1>';
   const mended = shop({ link: '/help', picture: PICTURE, width: 200, alerts: "alert('None')", tips: "alert('None')" });
   const replayed = await probed(site, mended, { stored: [run.checklist] });
-  expect(replayed.checks.map(({ verdict }) => verdict)).toEqual(Array(6).fill('pass'));
+  expect(replayed.checks.map(({ verdict }) => verdict)).toEqual(Array(5).fill('pass'));
 });
 
 test('neither what the harness blocks nor a choice that is already made is a defect', async () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { useSite } from '../../support/browser.ts';
 import { QUICK, script, specOf, testerOn } from '../../support/tester.ts';
-import { probed, verdictsOf } from './apps.ts';
+import { only, probed, verdictsOf } from './apps.ts';
 
 const site = useSite(QUICK);
 const BROKEN = '<h1>Shop</h1><img alt="Door" width="90" height="90" src="/lost.png">';
@@ -55,7 +55,7 @@ test('a Fail that its first replay does not repeat is dropped', async () => {
     response.writeHead(200, { 'content-type': 'image/svg+xml' });
     response.end('<svg xmlns="http://www.w3.org/2000/svg" width="90" height="90"/>');
   };
-  const run = await probed(site, BROKEN);
+  const run = await probed(site, BROKEN, { settings: only('legible') });
   expect(verdictsOf(run)).toEqual([]);
   expect(run.checklist.checks).toEqual([]);
 });

@@ -1,13 +1,13 @@
-import type { PageNode } from '../../schema/page.ts';
-import { nodeByRef, walk } from '../../schema/page-tree.ts';
-import type { Action } from '../../schema/step.ts';
-import { placesOf, recordOf } from '../page/places.ts';
+import type { PageNode } from '../../../schema/page.ts';
+import { nodeByRef, walk } from '../../../schema/page-tree.ts';
+import type { Action } from '../../../schema/step.ts';
+import { placesOf, recordOf } from '../../page/places.ts';
+import { orNothing, type ProbeRecorder } from '../recorder.ts';
+import { crashed, objected } from '../response.ts';
+import { does } from '../words.ts';
 import { boxesToTick, isUsable, nextChoice, starToPress } from './choices.ts';
 import { type Filling, type Input, isRequired, validValue, verbOf } from './fields.ts';
-import { type Form, formsOn } from './forms.ts';
-import { orNothing, type ProbeRecorder } from './recorder.ts';
-import { crashed, objected } from './response.ts';
-import { does } from './words.ts';
+import { type Form, formsOn } from './find.ts';
 
 const MAX_PAGES = 6;
 /** Past this many fields, only the required ones are filled in. */

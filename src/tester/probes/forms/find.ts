@@ -1,10 +1,10 @@
-import type { PageNode, PageState } from '../../schema/page.ts';
-import { walk } from '../../schema/page-tree.ts';
-import { clip } from '../../utils/text.ts';
-import { phrasesOf, stableName } from '../page/phrases.ts';
-import { type Place, placesOf, recordOf } from '../page/places.ts';
+import type { PageNode, PageState } from '../../../schema/page.ts';
+import { walk } from '../../../schema/page-tree.ts';
+import { clip } from '../../../utils/text.ts';
+import { phrasesOf, stableName } from '../../page/phrases.ts';
+import { type Place, placesOf, recordOf } from '../../page/places.ts';
+import { about, does } from '../words.ts';
 import { type Input, inputOf } from './fields.ts';
-import { about, does } from './words.ts';
 
 /** Fields and the button that sends them, whether or not the app uses a form element. */
 export interface Form {
@@ -80,9 +80,14 @@ function formOf({ node: button, ancestors }: Place, buttons: Place[]): Form {
 
 function titleOf(groups: PageNode[], first: PageNode): string | undefined {
   const dialog = groups.find(({ role }) => role === 'dialog');
-  const nodes = [...walk(dialog ?? groups.at(-1) ?? first)];
-  const headings = nodes.slice(0, nodes.indexOf(first)).filter(({ role }) => role === 'heading');
-  const title = dialog ? dialog.name || headings[0]?.name : headings.at(-1)?.name;
+  return titleAbove(dialog ?? groups.at(-1) ?? first, first);
+}
+
+/** The title of a dialog, or the last heading of a page before the node. */
+export function titleAbove(root: PageNode, node: PageNode): string | undefined {
+  const nodes = [...walk(root)];
+  const headings = nodes.slice(0, nodes.indexOf(node)).filter(({ role }) => role === 'heading');
+  const title = root.role === 'dialog' ? root.name || headings[0]?.name : headings.at(-1)?.name;
   const [lasting] = phrasesOf(title ?? '');
   return lasting && clip(lasting, 60);
 }

@@ -1,8 +1,9 @@
+import type { ProbeContext } from '../recorder.ts';
+import { asSuggestion, type Claim } from '../wording.ts';
+import { about, holds, promises } from '../words.ts';
 import { directionOf, isRequired, type Kind, takesDistantDays } from './fields.ts';
 import type { Entry } from './fill.ts';
 import type { ValidForm } from './valid.ts';
-import type { Claim, Wording } from './wording.ts';
-import { about, holds } from './words.ts';
 
 /** One way to fill in a proven form wrongly. */
 export interface Mistake {
@@ -22,15 +23,20 @@ const MALFORMED: Partial<Record<Kind, string>> = {
   date: 'not-a-date',
 };
 
-export function mistakesOf(valid: ValidForm, claimOf: Wording): Mistake[] {
-  return [dates, expired, order, formats, negative, blank].flatMap((kind) => kind(valid, claimOf));
+const MAX_NEGATIVES = 2;
+
+export function mistakesOf(valid: ValidForm, context: ProbeContext): Mistake[] {
+  return [dates, expired, order, formats, negative, blank].flatMap((kind) => kind(valid, context));
 }
 
-function dates({ entries, subject, title }: ValidForm, claimOf: Wording): Mistake[] {
+function dates({ entries, subject, title }: ValidForm, { claimOf, spec }: ProbeContext): Mistake[] {
   const days = entries.filter(({ kind }) => kind === 'date');
   const status = entries.find(({ node }) => node.field?.options?.some(about.done) && about.notYet(node.value ?? ''));
   const others = entries.filter((entry) => entry !== status);
-  const day = days.find((entry) => directionOf(entry, subject, others));
+  const isHistory = about.history([subject, ...entries.map(({ label }) => label)].join(' | '));
+  const day =
+    days.find((entry) => directionOf(entry, subject, others)) ??
+    days.find(({ label }) => holds.start(label) && (!isHistory || promises.futureDates(spec.text)));
   if (!day) return [];
   const isDistant = takesDistantDays(day);
   if (directionOf(day, subject, others) === 'behind') {
@@ -46,7 +52,10 @@ function dates({ entries, subject, title }: ValidForm, claimOf: Wording): Mistak
     `{{${isDistant ? 'freeDate-310' : 'date-'}${holds.end(label) ? 6 : 7}}}`;
   const period = days.filter((entry) => entry === day || holds.start(entry.label) || holds.end(entry.label));
   const values = new Map(period.map((entry) => [entry, pastDay(entry)]));
-  const past = { claim: claimOf('past', title, day.label), values, rank: day.node.field?.min ? GUARDED : 0 };
+  // Work that is overdue, or has begun already, may be entered after the fact. A booking may not.
+  const isCertain = about.booking(subject) || about.plan(subject) || promises.futureDates(spec.text);
+  const claim = claimOf('past', title, day.label);
+  const past = { claim: isCertain ? claim : asSuggestion(claim), values, rank: day.node.field?.min ? GUARDED : 0 };
   const [start, end] = entries.filter(({ node }) => node.field?.type === 'time');
   if (!start || days.length > 1) return [past];
   const today = new Map([
@@ -57,12 +66,12 @@ function dates({ entries, subject, title }: ValidForm, claimOf: Wording): Mistak
   return [past, { claim: claimOf('earlierToday', title, start.label), values: today, rank: 1 }];
 }
 
-function expired({ entries, title }: ValidForm, claimOf: Wording): Mistake[] {
+function expired({ entries, title }: ValidForm, { claimOf }: ProbeContext): Mistake[] {
   const entry = entries.find(({ kind }) => kind === 'cardExpiry');
   return entry ? [{ claim: claimOf('expired', title, entry.label), values: new Map([[entry, '01/20']]), rank: 0 }] : [];
 }
 
-function order({ entries, title }: ValidForm, claimOf: Wording): Mistake[] {
+function order({ entries, title }: ValidForm, { claimOf }: ProbeContext): Mistake[] {
   const contentOf = ({ action, node }: Entry): string | undefined => action.value ?? node.value;
   return entries.flatMap((start, index) => {
     const end = entries[index + 1];
@@ -79,7 +88,7 @@ function order({ entries, title }: ValidForm, claimOf: Wording): Mistake[] {
   });
 }
 
-function formats({ entries, title, form }: ValidForm, claimOf: Wording): Mistake[] {
+function formats({ entries, title, form }: ValidForm, { claimOf }: ProbeContext): Mistake[] {
   return entries.flatMap((entry) => {
     const { type, pattern } = entry.node.field ?? {};
     const value = MALFORMED[entry.kind];
@@ -90,24 +99,24 @@ function formats({ entries, title, form }: ValidForm, claimOf: Wording): Mistake
   });
 }
 
-function negative({ entries, title, form }: ValidForm, claimOf: Wording): Mistake[] {
+function negative({ entries, title, form }: ValidForm, { claimOf }: ProbeContext): Mistake[] {
   const isGuarded = ({ node }: Entry): boolean => !!node.field?.min && !!form.button.states?.includes('submit');
-  const amounts = entries.filter(
+  const numbers = entries.filter(
     ({ kind, label, node }) =>
-      kind === 'number' && holds.amount(label) && !holds.signed(label) && !(Number(node.field?.min) < 0),
+      kind === 'number' && /\p{L}/u.test(label) && !holds.signed(label) && !(Number(node.field?.min) < 0),
   );
-  const entry = amounts.find((amount) => !isGuarded(amount)) ?? amounts[0];
-  if (!entry) return [];
-  return [
-    {
-      claim: claimOf('negative', title, entry.label),
-      values: new Map([[entry, '-5']]),
-      rank: isGuarded(entry) ? GUARDED : 1,
-    },
-  ];
+  return numbers
+    .map((entry): Mistake => {
+      const claim = claimOf('negative', title, entry.label);
+      const isAmount = holds.amount(entry.label) || entry.node.field?.min !== undefined;
+      const rank = isGuarded(entry) ? GUARDED : isAmount ? 1 : 2;
+      return { claim: isAmount ? claim : asSuggestion(claim), values: new Map([[entry, '-5']]), rank };
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .filter(({ rank }, index) => index < (rank === GUARDED ? 1 : MAX_NEGATIVES));
 }
 
-function blank({ entries, title }: ValidForm, claimOf: Wording): Mistake[] {
+function blank({ entries, title }: ValidForm, { claimOf }: ProbeContext): Mistake[] {
   const texts = entries.filter(({ kind, label }) => (kind === 'text' || kind === 'prose') && label);
   const isEssential = (entry: Entry): boolean =>
     !holds.optional(entry.node.name) && (entries.length === 1 || (entry === texts[0] && holds.title(entry.label)));

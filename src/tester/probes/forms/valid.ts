@@ -1,25 +1,31 @@
-import type { PageState } from '../../schema/page.ts';
-import type { Action } from '../../schema/step.ts';
-import type { Screen } from '../explore/explore.ts';
+import type { PageState } from '../../../schema/page.ts';
+import { walk } from '../../../schema/page-tree.ts';
+import type { Action } from '../../../schema/step.ts';
+import type { Attempt } from '../../attempt.ts';
+import type { Screen } from '../../explore/explore.ts';
+import { routeOf } from '../../explore/feature.ts';
+import {
+  orNothing,
+  type ProbeCheck,
+  type ProbeContext,
+  type ProbeRecorder,
+  recordProbe,
+  type Visit,
+} from '../recorder.ts';
+import { closingOf, crashed, NO_CRASH, objected, type Sign, signsOf, spoken } from '../response.ts';
+import { does } from '../words.ts';
 import { type Sent, send } from './fill.ts';
-import { type Form, formsOn } from './forms.ts';
-import { orNothing, type ProbeCheck, type ProbeContext, type ProbeRecorder, recordProbe } from './recorder.ts';
+import { type Form, formsOn } from './find.ts';
 import { probeRemoval } from './removal.ts';
-import { closingOf, crashed, NO_CRASH, objected, type Sign, signsOf, spoken } from './response.ts';
-import { does } from './words.ts';
+import { OWN, probeSaved } from './saved.ts';
 
 /** A form that the explorer found. */
-export interface FoundForm {
-  user: string;
-  screen: Screen;
+export interface FoundForm extends Visit {
   form: Form;
-  /** All that this user can reach. */
-  screens: Screen[];
 }
 
 /** A form that is proven to take valid values. Every other probe of it starts from here. */
-export interface ValidForm extends Sent {
-  user: string;
+export interface ValidForm extends Sent, Pick<Visit, 'user' | 'screens'> {
   title: string;
   /** From the start page to the click that sends it. */
   steps: Action[];
@@ -29,6 +35,10 @@ export interface ValidForm extends Sent {
   closing: ReturnType<typeof closingOf>;
   /** The page once it was accepted. */
   after: PageState;
+  /** It sent a request that writes, or put the entry in the browser's storage. */
+  isStored: boolean;
+  /** The screens that showed only after it: where it led, and the entry's own page. */
+  reached: Screen[];
 }
 
 export interface ValidCase {
@@ -44,6 +54,7 @@ export async function probeValidCase(context: ProbeContext, found: FoundForm, so
   let isDistant = false;
   const cases = await recordProbe(context, found, async (recorder): Promise<ValidCase[]> => {
     const approach = recorder.steps.length;
+    const writesBefore = recorder.attempt.session.writes.length;
     const form = formsOn(recorder.state).find((other) => formKey(other) === formKey(found.form));
     const sent = form && (await send(recorder, form, soon));
     isDistant = recorder.steps.some(({ value }) => value?.includes('freeDate'));
@@ -55,7 +66,7 @@ export async function probeValidCase(context: ProbeContext, found: FoundForm, so
     const signs = signsOf(attempt, sent.form);
     const closing = closingOf(attempt.history);
     if (!signs.some(({ kind }) => kind !== 'closed' || closing)) return [];
-    const valid = {
+    const valid: ValidForm = {
       ...sent,
       user: found.user,
       title,
@@ -64,8 +75,13 @@ export async function probeValidCase(context: ProbeContext, found: FoundForm, so
       signs,
       closing,
       after: recorder.state,
+      screens: found.screens,
+      isStored: attempt.session.writes.length > writesBefore || (await isInStorage(attempt)),
+      reached: [screenOf(recorder, found.screen)],
     };
     const probed = await acknowledgement(context, recorder, valid);
+    probed.push(...(await orNothing(probeSaved(context, recorder, valid))));
+    valid.reached.push(...(await orNothing(openEntry(recorder, found))));
     const isWorthAsking = sent.entries.length >= MIN_FIELDS;
     const removal = isWorthAsking ? await orNothing(probeRemoval(context, recorder, title, found.screens)) : [];
     return [{ valid, probed: [...probed, ...removal] }];
@@ -76,6 +92,28 @@ export async function probeValidCase(context: ProbeContext, found: FoundForm, so
     `The form "${nameOf(found.form)}" showed no sign of taking valid values, so it is not probed.`,
   );
   return [];
+}
+
+async function isInStorage(attempt: Attempt): Promise<boolean> {
+  const stored = JSON.stringify(await attempt.session.identity());
+  return [OWN, '{{unique2}}'].some((word) => stored.includes(attempt.reveal(word)));
+}
+
+function screenOf({ steps, state }: ProbeRecorder, { covers }: Screen): Screen {
+  return { path: [...steps], state, inFeature: true, covers };
+}
+
+/** Opens the new entry's page and comes back, unless the map has the page of another such record. */
+async function openEntry(recorder: ProbeRecorder, { screen: from, screens }: Visit): Promise<Screen[]> {
+  const { url, root } = recorder.state;
+  const link = [...walk(root)].find(({ href, name }) => href?.startsWith('/') && name.includes(OWN));
+  if (!link || screens.some(({ state }) => routeOf(state.url) === routeOf(link.href ?? ''))) return [];
+  const { length } = recorder.steps;
+  await recorder.click(link);
+  const screen = screenOf(recorder, from);
+  if (recorder.state.url !== url) await recorder.take({ do: 'back' });
+  recorder.steps.length = length;
+  return [screen];
 }
 
 /** The same for a form wherever it is shown, and for the like form of each record. */

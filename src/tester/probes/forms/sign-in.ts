@@ -1,10 +1,9 @@
-import type { Expectation } from '../../schema/step.ts';
+import type { Expectation } from '../../../schema/step.ts';
+import { type ProbeCheck, type ProbeContext, recordProbe, type Visit } from '../recorder.ts';
+import { negated, objected } from '../response.ts';
+import { does } from '../words.ts';
 import { send } from './fill.ts';
-import { type Form, formsOn } from './forms.ts';
-import type { Visit } from './pages.ts';
-import { type ProbeCheck, type ProbeContext, recordProbe } from './recorder.ts';
-import { negated, objected } from './response.ts';
-import { does } from './words.ts';
+import { type Form, formsOn } from './find.ts';
 
 const WAY_OUT: Expectation = { expect: 'control', values: ['log out', 'sign out', '退出'] };
 const WELCOME: Expectation = {

@@ -1,7 +1,7 @@
-import type { PageNode } from '../../schema/page.ts';
-import type { ActionKind } from '../../schema/step.ts';
-import { stableName } from '../page/phrases.ts';
-import { about, holds, isChinese } from './words.ts';
+import type { PageNode } from '../../../schema/page.ts';
+import type { ActionKind } from '../../../schema/step.ts';
+import { stableName } from '../../page/phrases.ts';
+import { about, holds, isChinese } from '../words.ts';
 
 const FORMATS = ['email', 'phone', 'url', 'card', 'cardExpiry', 'cardCode', 'postcode'] as const;
 
@@ -30,6 +30,7 @@ const KINDS_BY_TYPE: Record<string, Kind> = {
   editable: 'prose',
 };
 const CLOCK_TIME = /^\d{1,2}:\d\d(?: ?[ap]m)?$/i;
+const TYPED_NUMBER = /(?:\b(?:price|amount|quantity|qty|cost|budget|age)|价格|金额|数量)(?: ?\(.*\))?$/i;
 const OPENS_CALENDAR =
   /^(?:pick|select|choose) (?:a |the )?(?:\w+ )?date$|^选择日期$|^[a-z]+ \d\d?(?:st|nd|rd|th)?, \d{4}$|^date$/i;
 
@@ -49,6 +50,7 @@ function kindOf(type: string, name: string, placeholder: string): Kind | undefin
     holds[kind](kind === 'cardExpiry' ? `${name} ${placeholder}` : name),
   );
   if (format && !other && !holds.title(name)) return format;
+  if (TYPED_NUMBER.test(stableName(name))) return 'number';
   return holds.date(name) ? 'date' : 'text';
 }
 

@@ -1,16 +1,13 @@
-import type { PageNode, PageState } from '../../schema/page.ts';
-import { linesOf, smallest, walk } from '../../schema/page-tree.ts';
-import { isRecord } from '../../schema/roles.ts';
-import type { Expectation } from '../../schema/step.ts';
-import { withoutNotices } from '../expect/content.ts';
-import type { Screen } from '../explore/explore.ts';
-import { UNIQUE_WORD } from '../values.ts';
-import type { ProbeCheck, ProbeContext, ProbeRecorder } from './recorder.ts';
-import { newLines, spoken } from './response.ts';
-import { does, says } from './words.ts';
-
-const OWN = '{{unique}}';
-const MAX_LOOKS = 2;
+import type { PageNode, PageState } from '../../../schema/page.ts';
+import { linesOf, walk } from '../../../schema/page-tree.ts';
+import { isRecord } from '../../../schema/roles.ts';
+import type { Expectation } from '../../../schema/step.ts';
+import type { Screen } from '../../explore/explore.ts';
+import { UNIQUE_WORD } from '../../values.ts';
+import type { ProbeCheck, ProbeContext, ProbeRecorder } from '../recorder.ts';
+import { newLines, spoken } from '../response.ts';
+import { does, says } from '../words.ts';
+import { lookAround, OWN, ownRecord } from './saved.ts';
 
 /** Presses "delete" on the entry that this attempt has just made, and on no other, and expects to be asked first. */
 export async function probeRemoval(
@@ -33,22 +30,15 @@ export async function probeRemoval(
   return canUndo ? [] : recorder.failed(claim, stays);
 }
 
-/** Looks on this page, in the entry's menu, and then on the pages whose records the map shows with such a button. */
+/** Looks on this page and then on those whose records the map shows with such a button, in the entry and in its menu. */
 async function reachRemover(recorder: ProbeRecorder, screens: Screen[]): Promise<PageNode | undefined> {
-  const lists = screens.filter(({ path, state }) => path.length === 1 && !state.behind && hasRemovers(state));
-  for (const screen of [undefined, ...lists.slice(0, MAX_LOOKS)]) {
-    const on = screen?.path[0]?.on;
-    if (screen && !(on && ['link', 'tab', 'button'].includes(on.role) && recorder.attempt.find(on))) continue;
-    await recorder.follow(screen?.path ?? []);
-    const controls = ownControls(recorder.state);
-    const button = controls.find(removes);
-    if (button) return button;
-    const menu = controls.find(opensMenu);
-    if (!menu) continue;
-    await recorder.click(menu);
-    return [...walk(recorder.state.root)].find((node) => node.role === 'menuitem' && removes(node));
-  }
-  return undefined;
+  const lists = screens.filter(({ state }) => hasRemovers(state));
+  await lookAround(recorder, lists, () => ownControls(recorder.state).some((node) => removes(node) || opensMenu(node)));
+  const controls = ownControls(recorder.state);
+  const menu = controls.find(opensMenu);
+  if (controls.some(removes) || !menu) return controls.find(removes);
+  await recorder.click(menu);
+  return [...walk(recorder.state.root)].find((node) => node.role === 'menuitem' && removes(node));
 }
 
 function removes({ name, ref, children, states }: PageNode): boolean {
@@ -72,12 +62,9 @@ function hasRemovers({ root }: PageState): boolean {
 }
 
 /** The buttons of the record that is titled with this attempt's word and holds no other record. */
-function ownControls({ root }: PageState): PageNode[] {
+function ownControls(state: PageState): PageNode[] {
   const buttonsIn = (node: PageNode): PageNode[] => [...walk(node)].filter(({ role }) => role === 'button');
-  const [record] = smallest(
-    withoutNotices(root),
-    (node) => isRecord(node) && linesOf(node).some((line) => line.includes(OWN)) && buttonsIn(node).length > 0,
-  );
+  const record = ownRecord(state, (node) => buttonsIn(node).length > 0);
   if (!record) return [];
   const lines = linesOf(record);
   // An entry inside another's record, such as a comment under a post, must not take that record's button.

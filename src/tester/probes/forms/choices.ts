@@ -1,11 +1,11 @@
-import type { PageNode } from '../../schema/page.ts';
-import { walk } from '../../schema/page-tree.ts';
-import { isRecord } from '../../schema/roles.ts';
-import { isSafe } from '../explore/safety.ts';
-import { type Place, placesOf, recordOf } from '../page/places.ts';
+import type { PageNode } from '../../../schema/page.ts';
+import { walk } from '../../../schema/page-tree.ts';
+import { isRecord } from '../../../schema/roles.ts';
+import { isSafe } from '../../explore/safety.ts';
+import { type Place, placesOf, recordOf } from '../../page/places.ts';
+import { about, does, holds } from '../words.ts';
 import { inputOf } from './fields.ts';
-import type { Form } from './forms.ts';
-import { about, does, holds } from './words.ts';
+import type { Form } from './find.ts';
 
 const CHOSEN = ['button', 'clickable', 'card', 'radio', 'option'];
 

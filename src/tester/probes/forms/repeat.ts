@@ -1,16 +1,15 @@
-import { walk } from '../../schema/page-tree.ts';
-import type { Action, Expectation } from '../../schema/step.ts';
-import { layersOf, phrase, textOf, withoutNotices } from '../expect/content.ts';
+import { walk } from '../../../schema/page-tree.ts';
+import type { Action, Expectation } from '../../../schema/step.ts';
+import { layersOf, phrase, textOf, withoutNotices } from '../../expect/content.ts';
+import { type ProbeCheck, type ProbeContext, type ProbeRecorder, recordProbe, withOtherWords } from '../recorder.ts';
+import { negated } from '../response.ts';
+import type { Claim, Wording } from '../wording.ts';
+import { about, does, holds } from '../words.ts';
 import { inputOf } from './fields.ts';
 import type { Entry } from './fill.ts';
-import { type ProbeCheck, type ProbeContext, type ProbeRecorder, recordProbe } from './recorder.ts';
-import { expectRefusal, isInDoubt } from './refusal.ts';
-import { negated } from './response.ts';
+import { expectRefusal, isInDoubt, isPass, isTakenWith, returnToForm } from './refusal.ts';
+import { OWN } from './saved.ts';
 import type { ValidForm } from './valid.ts';
-import type { Claim, Wording } from './wording.ts';
-import { about, does, holds } from './words.ts';
-
-const OWN = '{{unique}}';
 
 /** What sending this form twice would break, where that is plain. Two tasks or two people may well share a name. */
 export function repeatClaim({ entries, subject, title, form, steps }: ValidForm, claimOf: Wording): Claim | undefined {
@@ -37,11 +36,10 @@ export function probeRepeat(context: ProbeContext, valid: ValidForm, claim: Clai
   return recordProbe(context, { user: valid.user }, async (recorder) => {
     const { attempt } = recorder;
     const [sign] = valid.signs;
-    const start = recorder.state.url;
     await recorder.take(...valid.steps);
     if (!sign || !(await attempt.verify(sign.expectation)).holds) return [];
     const [once, landing] = [timesShown(recorder), recorder.state.url];
-    await returnToForm(recorder, valid, start);
+    await returnToForm(recorder, valid);
     recorder.control = [...valid.steps, sign.expectation];
     const stale = attempt.check(sign.expectation).holds && sign.expectation.expect === 'text';
     const expectation: Expectation =
@@ -50,7 +48,22 @@ export function probeRepeat(context: ProbeContext, valid: ValidForm, claim: Clai
     // An app that says "saved" and keeps one entry has merged the two, unless each has a page of its own.
     const isMerged = (): boolean => once > 0 && timesShown(recorder) <= once && recorder.state.url === landing;
     const hasDoubt = (): boolean => isMerged() || attempt.check(expectation).holds;
-    return expectRefusal(recorder, valid.steps.slice(valid.approach), claim, expectation, hasDoubt);
+    const again = valid.steps.slice(valid.approach);
+    const checks = await expectRefusal(recorder, again, claim, expectation, hasDoubt);
+    const name = valid.entries.find(({ action }) => action.value?.includes(OWN));
+    const isAtHand = name?.action.on !== undefined && attempt.find(name.action.on) !== undefined;
+    if (claim.rule !== 'unique-names' || !checks.some(isPass) || !name || !isAtHand || !claim.text.includes(name.label))
+      return checks;
+    const named = (value: string): Action => ({ ...name.action, value }) as Action;
+    const padded = named(` ${name.action.value} `);
+    const paddedClaim = context.claimOf('paddedDuplicate', valid.title, name.label);
+    const second = await expectRefusal(recorder, [padded, ...again.slice(-1)], paddedClaim, expectation, hasDoubt);
+    if (second.length > 0 && !second.some(isPass)) return [...checks, ...second];
+    // The name was the cause only if the form takes the same entry under another.
+    const renamed = { ...valid, signs: withOtherWords(valid.signs, { '': 4 }) };
+    return (await isTakenWith(recorder, renamed, [withOtherWords(name.action, { '': 4 })], again.slice(-1)))
+      ? checks
+      : [];
   });
 }
 
@@ -88,14 +101,4 @@ export function probeTwinRow(
 function timesShown({ state }: ProbeRecorder): number {
   const text = layersOf(state).map((layer) => textOf(withoutNotices(layer)));
   return [...text.join(' ').matchAll(phrase(OWN))].length;
-}
-
-/** Stays in the app, since loading it anew would empty one that keeps its data in memory. */
-async function returnToForm(recorder: ProbeRecorder, { steps, approach }: ValidForm, start: string): Promise<void> {
-  const isAtHand = ({ on }: Action): boolean => on !== undefined && recorder.attempt.find(on) !== undefined;
-  const way = steps.slice(0, approach + 1);
-  if (!way.some(isAtHand) && recorder.state.behind) await recorder.take({ do: 'press', value: 'Escape' });
-  if (!way.some(isAtHand) && recorder.state.url !== start) await recorder.take({ do: 'back' });
-  if (!way.some(isAtHand)) await recorder.take({ do: 'goto', value: start });
-  await recorder.take(...way.slice(Math.max(way.findLastIndex(isAtHand), 0), approach));
 }
