@@ -18,7 +18,14 @@ export async function takeScreenshot(
   const isSecret = (shown: string): boolean => passwords.has(shown) || policy.holdsSecret(shown);
   const frames = page.frames().filter((frame) => frame.url() !== '');
   const mask = await Promise.all(frames.map((frame) => markSecrets(frame, isSecret)));
-  const picture = await page.screenshot({ type: 'jpeg', quality: 70, mask: mask.flat(), maskColor: '#000' });
+  // Hiding the caret would have Playwright walk the whole page and restyle each field, twice.
+  const picture = await page.screenshot({
+    type: 'jpeg',
+    quality: 70,
+    caret: 'initial',
+    mask: mask.flat(),
+    maskColor: '#000',
+  });
   if (found || text) await page.evaluate(() => specgateAgent.removeHighlight());
   return picture;
 }
@@ -32,7 +39,7 @@ async function markSecrets(frame: Frame, isSecret: (text: string) => boolean): P
     `[(${textsOf})((${contentOf})()), ${fields}]`,
     [[], 0],
   );
-  if (passwordFields === 0 && !seen.flat().some(isSecret)) return [];
+  if (passwordFields === 0 && ![...new Set(seen.flat())].some(isSecret)) return [];
 
   const elements = await frame.evaluateHandle(contentOf);
   const texts = await elements.evaluate(textsOf);

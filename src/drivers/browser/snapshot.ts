@@ -2,7 +2,7 @@ import type { ElementHandle, Frame, Page } from 'playwright-core';
 import type { PageNode, PageState } from '../../schema/page.ts';
 import { walk } from '../../schema/page-tree.ts';
 import { lostDocument, within } from './errors.ts';
-import { evaluateJson } from './evaluate.ts';
+import { evaluateJson, evaluateUntraced } from './evaluate.ts';
 import source from './inpage/snapshot.ts?script';
 import { type FrameView, READER, type SourcedNode } from './inpage/view/protocol.ts';
 
@@ -68,7 +68,8 @@ async function readFrame(frame: Frame, options: ReadOptions, depth: number): Pro
   if (!frames.includes(frame)) frames.push(frame);
   const call = `globalThis.${READER}?.read(${JSON.stringify(options.origin)}, ${frames.indexOf(frame) * REFS_PER_FRAME})`;
   // One JSON string crosses many times faster than the same tree through Playwright's serialiser.
-  const json = (await frame.evaluate<string | undefined>(call)) ?? (await frame.evaluate<string>(`${source};${call}`));
+  const json =
+    (await evaluateUntraced<string | undefined>(frame, call)) ?? (await frame.evaluate<string>(`${source};${call}`));
   const view: FrameView = JSON.parse(json);
   if (view.sources.length === 0) return view;
 

@@ -2,7 +2,7 @@ import type { BrowserContext, ConsoleMessage, Dialog, Download, Frame, Page } fr
 import { Outage, StepError } from '../../schema/errors.ts';
 import type { PageEvent } from '../../schema/page.ts';
 import { lostDocument } from './errors.ts';
-import { evaluateJson } from './evaluate.ts';
+import { evaluateJson, evaluateUntraced } from './evaluate.ts';
 import { EventLog } from './events.ts';
 import type { JobHistory } from './inpage/history.ts';
 import { REPORT_MARK, type Report } from './inpage/report.ts';
@@ -112,7 +112,8 @@ export class Tabs {
 
   /** Resolves when the page, or else its context, has answered. */
   ping(): Promise<unknown> {
-    return this.#pages.at(-1)?.evaluate('0') ?? this.context.cookies();
+    const page = this.#pages.at(-1);
+    return page ? evaluateUntraced(page.mainFrame(), '0') : this.context.cookies();
   }
 
   /** Runs a function in the app's own frames. A frame whose document is replaced meanwhile gives undefined. */

@@ -44,7 +44,7 @@ function scrub(archive: Uint8Array, hidden: Secrets): Uint8Array {
       ? mapEvents(bytes, (key, value) => scrubValue(key, value, hidden))
       : scrubResource(bytes, hidden),
   ]);
-  return zipSync(Object.fromEntries(scrubbed));
+  return zipSync(Object.fromEntries(scrubbed), { level: 1 });
 }
 
 /** Works on parsed values, since replacing a secret such as "1234" in the text of the JSON would break its numbers. */

@@ -128,6 +128,7 @@ describe('with outside requests allowed', () => {
     const files = Object.values(unzipSync(await readFile(join(folder, 'trace.zip'))));
     const trace = files.map((bytes) => Buffer.from(bytes).toString()).join('\n');
     expect(trace).toContain('frame-snapshot');
+    expect(trace).not.toContain('specgateAgent.settle');
     expect(trace.match(/.{0,40}(marker[ %+C-]|\bzq9\b).{0,40}/g)?.join('\n')).toBeUndefined();
 
     const viewer = await site.open(`<img src="data:image/jpeg;base64,${picture}" onload="
