@@ -1,6 +1,8 @@
+import { trackAutosaves, withAutosaves } from './autosave.ts';
 import { watchChanges } from './changes.ts';
 import { trackChannels } from './channels.ts';
 import { LOADS, seedRandom, shiftClock } from './clock.ts';
+import { trackFormPolling } from './form-polling.ts';
 import { trackFrames } from './frames.ts';
 import { highlight, highlightText, removeHighlight } from './highlight.ts';
 import type { JobHistory } from './history.ts';
@@ -54,6 +56,8 @@ function instrumentWindow({ clock, openedAt, seed }: AgentSetup): (root: Documen
   trackTimers();
   trackFrames();
   trackRequests();
+  trackAutosaves();
+  trackFormPolling();
   trackChannels();
   trackStorage();
   watchOverlays();
@@ -85,10 +89,11 @@ const agent = {
   },
   settle(milliseconds: number, history: JobHistory): Promise<Settled> {
     watchDocument();
-    return settle(milliseconds, history);
+    return withAutosaves(() => settle(milliseconds, history));
   },
-  awaitAnswer,
-  changeWithin,
+  awaitAnswer: (limit: number, requestLimit: number): Promise<void> =>
+    withAutosaves(() => awaitAnswer(limit, requestLimit)),
+  changeWithin: (milliseconds: number): Promise<boolean> => withAutosaves(() => changeWithin(milliseconds)),
   closeOverlay,
   overlayKindAround,
   highlight,
