@@ -10,18 +10,17 @@ import {
   type Expectation,
   isAction,
   type Step,
+  type Target,
 } from '../../schema/step.ts';
 import { describeTarget } from '../../schema/steps/target.ts';
 import type { Attempt, Evaluation } from '../attempt.ts';
 import { failureOf } from '../expect/failure.ts';
 import { agree } from '../expect/readings.ts';
 import { findControls } from './by-name.ts';
+import { closesBanner } from './format-1.ts';
 import { heal } from './heal.ts';
 import { judge, narrowAnswer, storedAnswer } from './judge.ts';
-
-/** Older recordings hold the click that closed a banner, which is not there on every visit. */
-const CLOSES_BANNER =
-  /^(?:(?:accept|allow|reject|decline) (?:all|(?:all )?cookies)|(?:only )?(?:necessary|essential) (?:only|cookies(?: only)?)|got it|no,? thanks|skip (?:the )?tour)\W*$/i;
+import { PageSearch } from './paging.ts';
 
 export const NO_EXPECTATION = blocked('no-expectation', 'Its steps expect nothing, so they prove nothing.');
 
@@ -73,6 +72,10 @@ export async function replay(
 ): Promise<Replay> {
   const progress: Omit<Replay, 'outcome'> = { steps: [...recording.steps], heals: [], held: [] };
   const { held } = progress;
+  // A new recording must stand without turning pages, so that one which leans on a first page is caught.
+  const pages = options.isNew
+    ? undefined
+    : new PageSearch(attempt, recording.page !== undefined || options.mayBeRefused === true);
   const lastExpectation = recording.steps.findLastIndex((step) => !isAction(step));
   const failed = (index: number, cause: Failed['cause'], expected: string, seen: string): Replay => ({
     ...progress,
@@ -91,9 +94,14 @@ export async function replay(
     const isCleanUp = index > lastExpectation && !options.written;
     options.onStep?.(recorded, index + 1);
     try {
-      const step = options.written
-        ? await findControls(attempt, recorded)
-        : await locate(attempt, recording.steps, index, progress, { ...options, heal: options.heal && !isCleanUp });
+      const resolve = (): Promise<Step | undefined> =>
+        options.written
+          ? findControls(attempt, recorded)
+          : locate(attempt, recording.steps, index, progress, { ...options, heal: options.heal && !isCleanUp });
+      const step = await resolve().catch(async (error: unknown) => {
+        if (error instanceof StepError && error.kind === 'gone' && (await pages?.turnTo(recorded))) return resolve();
+        throw error;
+      });
       if (!step) continue;
       if (!options.written) progress.steps[index] = step;
       if (isAction(step)) {
@@ -102,14 +110,15 @@ export async function replay(
         continue;
       }
       const isLast = index === recording.steps.length - 1;
-      const { expectation, holds, expected, seen, place } = await assess(
-        attempt,
-        step,
-        isLast ? recording.page : undefined,
-        options,
-      );
+      const evaluate = async (): Promise<Assessment & { page?: string }> => {
+        const result = await assess(attempt, step, isLast ? recording.page : undefined, options);
+        return result.holds || !isLast ? result : { ...result, page: failureOf(step, attempt.history, attempt.days) };
+      };
+      const here = await evaluate();
+      const isElsewhere = await (here.holds ? pages?.refutes(step) : pages?.turnTo(step));
+      const { expectation, holds, expected, seen, place, page } = isElsewhere ? await evaluate() : here;
       if (!options.written) progress.steps[index] = expectation;
-      if (!holds && isLast) progress.page = failureOf(step, attempt.history, attempt.days);
+      if (page !== undefined) progress.page = page;
       const problem = holds ? options.whyBroken?.(step, attempt) : seen;
       if (problem !== undefined) return { ...failed(index, holds ? 'broken-page' : 'unmet', expected, problem), place };
       options.inspect?.(step, attempt);
@@ -144,19 +153,20 @@ async function locate(
   const step = steps[index] as Step;
   const target = step.on;
   if (!target || attempt.find(target)) return step;
-  const isFollowedByAction = steps.slice(index + 1, index + 2).some(isAction);
-  if (isAction(step) && (step.optional || (isFollowedByAction && CLOSES_BANNER.test(target.name)))) return undefined;
+  if (isAction(step) && (step.optional || closesBanner(steps, index))) return undefined;
   if (await attempt.waitFor(target, () => attempt.find(target) !== undefined)) return step;
   const renames = [...heals, ...(options.renames ?? [])];
   const ref = options.heal && (await heal(attempt, { target, steps, index, renames }, options))?.ref;
-  if (!ref)
-    throw new StepError(
-      'gone',
-      `There is no ${describeTarget(target)}${options.heal === false ? ', and healing is off' : ''}.`,
-    );
+  if (!ref) throw new StepError('gone', whyNotFound(attempt, target, options));
   const located = attempt.record(ref);
   heals.push({ step: index + 1, before: target, after: located.on });
   return { ...step, ...located };
+}
+
+function whyNotFound(attempt: Attempt, target: Target, { heal }: ReplayOptions): string {
+  const control = describeTarget(target);
+  if (target.nth === undefined && attempt.find({ ...target, nth: 1 })) return `There is more than one ${control}.`;
+  return `There is no ${control}${heal === false ? ', and healing is off' : ''}.`;
 }
 
 /** A control may be disabled only until something has loaded, so a refused action is tried again as the page changes. */
@@ -174,13 +184,15 @@ async function act(attempt: Attempt, action: Action, next: Step | undefined): Pr
   }
 }
 
+type Assessment = Omit<Evaluation, 'found'> & { expectation: Expectation };
+
 /** `knownFailure` spares the wait for an expectation that fails just as it did when it was recorded. */
 async function assess(
   attempt: Attempt,
   expectation: Expectation,
   knownFailure: string | undefined,
   { model, isNew, author, beforeModel }: ReplayOptions,
-): Promise<Omit<Evaluation, 'found'> & { expectation: Expectation }> {
+): Promise<Assessment> {
   if (expectation.expect === 'judged') {
     const stored = await storedAnswer(attempt, expectation);
     if (!stored) beforeModel?.();

@@ -3,6 +3,7 @@ import { explain, type Failed, type Outcome } from '../../schema/outcome.ts';
 import { isAction } from '../../schema/step.ts';
 import { agree } from '../expect/readings.ts';
 import { withRecording } from '../recording.ts';
+import { isOlderRefusalProbe } from '../replay/format-1.ts';
 import { NO_EXPECTATION, type Replay } from '../replay/replay.ts';
 import { type FreshReplay, freshReplay } from './fresh-replay.ts';
 import { type CheckRun, type CheckTask, resultOf } from './result.ts';
@@ -74,16 +75,4 @@ async function replayWithControl(
   const { step, expected } = main.outcome.held.at(-1) ?? main.outcome.held[0];
   const seen = `the form does not take valid values either (${explain(outcome)})`;
   return { ...main, outcome: { status: 'failed', step, cause: 'broken-page', expected, seen } satisfies Failed };
-}
-
-/**
- * Probes that were recorded without a control run end in one expectation, that a mistake is not accepted, and many of
- * them passed by a refusal. That expectation is still evaluated, and a refusal never ends a known defect.
- */
-function isOlderRefusalProbe({ source, class: kind }: Check, { verdict, steps }: Recording): boolean {
-  const [only, ...others] = steps.flatMap((step) => (isAction(step) ? [] : [step]));
-  const isOfMistake = source.kind === 'probe' && kind === 'constraint' && source.ref !== 'permissions';
-  const entersValue = steps.some((step) => isAction(step) && step.value !== undefined);
-  const expectsRefusal = only?.not === true || only?.expect === 'control';
-  return isOfMistake && verdict === 'pass' && entersValue && others.length === 0 && expectsRefusal;
 }

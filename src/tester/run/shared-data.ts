@@ -6,10 +6,11 @@ import { linesOf, recordsWith, smallest, walk } from '../../schema/page-tree.ts'
 import { isRecord } from '../../schema/roles.ts';
 import { isAction, type Step } from '../../schema/step.ts';
 import { clip } from '../../utils/text.ts';
+import { OWN_WORD, pagerOf } from '../replay/paging.ts';
 import { UNIQUE_WORD } from '../values.ts';
 
-const OWN = /\{\{(?:unique|chars)/;
-const PAGER = /^\W*(?:next(?: page)?|older|(?:load|show) more|page 2|下一页|加载更多)\W*$/i;
+/** These may or may not be a pager's. Here they are only counted, never clicked. */
+const MAY_SHOW_MORE = /^\W*(?:next|older|(?:load|show) more|page 2|加载更多)\W*$/i;
 /** In a list that shows the newest first, only checks that run at the same moment can get ahead of a new record. */
 const MAX_AHEAD_OF_NEW_RECORD = 8;
 
@@ -29,13 +30,11 @@ export function listDependence(
     ? smallest(state.root, (node) => isRecord(node) && [...walk(node)].includes(control))
     : recordsOf(step, state);
   const nodes = [...walk(state.root)];
-  const isPaged = nodes.some(
-    ({ ref, name, href }) => ref && (PAGER.test(name) || /[?&]p(?:age)?=2\b/.test(href ?? '')),
-  );
+  const isPaged = pagerOf(state, 1) !== undefined || nodes.some(({ ref, name }) => ref && MAY_SHOW_MORE.test(name));
   const isSinking = (record: PageNode): boolean => {
     const list = nodes.find(({ children }) => children?.includes(record))?.children?.filter(isRecord) ?? [];
     const ahead = list.slice(0, list.indexOf(record));
-    if (OWN.test(textOf(record))) return isPaged && ahead.length > MAX_AHEAD_OF_NEW_RECORD;
+    if (OWN_WORD.test(textOf(record))) return isPaged && ahead.length > MAX_AHEAD_OF_NEW_RECORD;
     return ahead.some((other) => UNIQUE_WORD.test(textOf(other)));
   };
   const [first] = records;
@@ -46,7 +45,7 @@ export function listDependence(
 
 /** Whether a step compares a total with its earlier value, which a check running beside it could change meanwhile. */
 export function readsSharedTotal(step: Step): boolean {
-  return !isAction(step) && step.expect === 'delta' && !OWN.test(`${step.in} ${step.value}`);
+  return !isAction(step) && step.expect === 'delta' && !OWN_WORD.test(`${step.in} ${step.value}`);
 }
 
 function recordsOf(step: Step, { root }: PageState): PageNode[] {

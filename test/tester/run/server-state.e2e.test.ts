@@ -1,8 +1,8 @@
 import { text } from 'node:stream/consumers';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { useSite } from '../../support/browser.ts';
 import { promptOf } from '../../support/model.ts';
-import { ADD_NOTE, checklistOf, checkOf, QUICK, script, see, specOf, testerOn } from '../../support/tester.ts';
+import { ADD_NOTE, checklistOf, checkOf, click, QUICK, script, see, specOf, testerOn } from '../../support/tester.ts';
 
 const site = useSite(QUICK);
 const spec = specOf('People can add notes.');
@@ -40,4 +40,49 @@ test.each([
   expect(run.checks.map(({ verdict }) => verdict)).toEqual(['pass', 'pass']);
   expect(run.checklist.checks[0].recording.steps[0]).toEqual({ do: 'goto', value: '/seed' });
   expect(run.writes).toMatchObject([{ request: 'POST /', by: 'check' }]);
+});
+
+describe('a list that has grown pages since it was recorded', () => {
+  const add = [{ do: 'fill', on: { role: 'textbox', name: 'Title', within: 'form' }, value: 'Note {{unique}}' }];
+  add.push(click('Add', { within: 'form' }));
+  const isGone = see('Note {{unique}}', { not: true });
+  const remove = [...add, click('Delete', { role: 'link', near: 'Note {{unique}}' }), isGone];
+
+  /** The oldest first, and two on a page. Every write leads back to the first page. */
+  function servePages({ saves = true, deletes = true }) {
+    let notes = ['Ash', 'Elm'];
+    site.pages['/'] = async (request, response) => {
+      const query = new URL(request.url, site.url).searchParams;
+      if (request.method === 'POST' && saves) notes.push(new URLSearchParams(await text(request)).get('title'));
+      if (deletes) notes = notes.filter((note) => note !== query.get('delete'));
+      const page = Number(query.get('page') ?? 1);
+      const rows = notes
+        .slice(page * 2 - 2, page * 2)
+        .map((it) => `<li><b>${it}</b> <a href="/?delete=${it}">Delete</a>`);
+      response.setHeader('content-type', 'text/html').end(`<ul>${rows.join('')}</ul>
+        <form method="post"><label>Title <input name="title"></label><button>Add</button></form>
+        ${page === 1 ? '<a href="/?page=2">Next</a>' : ''}`);
+    };
+  }
+
+  test.each([
+    [
+      "still has the check's own record",
+      {},
+      checkOf([...remove.slice(0, 2), see('Note {{unique}}'), ...remove.slice(2)]),
+      'pass',
+    ],
+    [
+      'does not make up for a record that was not saved',
+      { saves: false },
+      checkOf([...add, see('Note {{unique}}')]),
+      'fail',
+    ],
+    ['does not hide a record that was not deleted', { deletes: false }, checkOf(remove), 'fail'],
+    ['does not end a known defect', {}, checkOf([...add, isGone], {}, { verdict: 'fail', page: 'a' }), 'fail'],
+  ])('%s', async (_what, app, check, verdict) => {
+    servePages(app);
+    const [result] = await (await testerOn(site)).replay([check]);
+    expect(result).toMatchObject({ verdict, outcome: verdict === 'fail' ? { cause: 'unmet' } : { status: 'passed' } });
+  });
 });
