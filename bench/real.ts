@@ -1,6 +1,8 @@
 // Installs, starts and replays the real apps of examples/, with no model. docs/examples.md describes the parts.
 // npm run bench:real -- [--parts replay,changes,speed] [--apps a,b] [--runs N] [--busy N] [--changes x,y] [--workers N]
+//   [--touched] [--keep DIR]
 
+import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { doccano } from '../examples/doccano/app.mjs';
 import { gitea } from '../examples/gitea/app.mjs';
@@ -8,6 +10,7 @@ import { wagtail } from '../examples/wagtail/app.mjs';
 import { findChromium } from '../src/drivers/browser/find.ts';
 import { FLAGS } from '../src/drivers/browser/flags.ts';
 import { playChanges } from './real/changes.mjs';
+import { openJournal } from './real/journal.mjs';
 import { withProject } from './real/project.mjs';
 import { replayRepeatedly } from './real/replays.mjs';
 import { compareSpeed } from './real/speed.mjs';
@@ -22,6 +25,8 @@ const { values } = parseArgs({
     runs: text('1'),
     busy: text('0'),
     workers: text('2'),
+    touched: { type: 'boolean' },
+    keep: text(),
   },
 });
 
@@ -46,6 +51,7 @@ const options = {
   runs: countIn('runs', 1),
   busy: countIn('busy', 0),
   workers: countIn('workers', 1),
+  touched: values.touched,
   changes: namesIn(
     'changes',
     apps.flatMap(({ changes }) => changes.map(nameOf)),
@@ -55,8 +61,9 @@ const options = {
 
 for (const app of apps) {
   await withProject(app, options, async (project) => {
-    if (parts.includes('replay')) await replayRepeatedly(app, project, options);
-    if (parts.includes('changes')) await playChanges(app, project, options);
+    const journal = await openJournal(project, values.keep && resolve(values.keep, app.name));
+    if (parts.includes('replay')) await replayRepeatedly(app, journal, options);
+    if (parts.includes('changes')) await playChanges(app, journal, options);
     if (parts.includes('speed') && app === gitea) await compareSpeed(app, project, options);
   });
 }

@@ -1,5 +1,5 @@
 import { cp, mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { parse, stringify } from 'yaml';
 import { startApp } from '../../examples/support/start.mjs';
 import { CLI, ROOT, runNode } from '../../fixtures/project.mjs';
@@ -25,11 +25,11 @@ export async function withProject({ name }, { workers }, work) {
 }
 
 /** Replays the lock with the built CLI and no model. `baseline` names the output folder of an earlier replay. */
-async function replay(dir, { url }, { out = 'out', baseline } = {}) {
-  await rm(join(dir, out), { recursive: true, force: true });
+async function replay(dir, { url }, { out = 'out', baseline, check } = {}) {
+  await rm(resolve(dir, out), { recursive: true, force: true });
   const args = ['run', '--no-model', '--url', url, '--out', out, ...(baseline ? ['--baseline', baseline] : [])];
-  const result = await runNode([CLI, ...args], { cwd: dir });
-  const report = await readFile(join(dir, out, 'report.json'), 'utf8').then(JSON.parse, () => {
+  const result = await runNode([CLI, ...args, ...(check ? ['--check', check] : [])], { cwd: dir });
+  const report = await readFile(resolve(dir, out, 'report.json'), 'utf8').then(JSON.parse, () => {
     throw new Error(`Specgate wrote no report:\n${result.output}`);
   });
   return { ...result, report };

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { run } from '../support/cache.mjs';
-import { copyPackageToOverlay, programOf, sitePackages } from '../support/python.mjs';
+import { copyToOverlay, programOf, sitePackages } from '../support/python.mjs';
 import { startServer } from '../support/server.mjs';
 import { changes } from './changes.mjs';
 
@@ -23,7 +23,7 @@ export const doccano = {
     }
   },
 
-  copyToOverlay: (file, overlay) => copyPackageToOverlay('doccano', file, overlay),
+  copyToOverlay: (file, overlay) => copyToOverlay('doccano', file, overlay),
 
   /** `doccano webserver` listens on every interface, so this starts the server that it uses on Windows instead. */
   async serve(copy) {

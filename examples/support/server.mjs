@@ -14,7 +14,7 @@ export async function freePort(port = 0) {
   return free;
 }
 
-/** Starts a web server that will listen on `port` of loopback, and gives `{ url, exited, close }` once it answers. */
+/** Starts a web server that will listen on `port` of loopback, and gives `{ url, pid, exited, close }` once it answers. */
 export async function startServer(port, program, args, options) {
   const child = spawn(program, args, { ...options, stdio: ['ignore', 'pipe', 'pipe'] });
   let output = '';
@@ -44,7 +44,7 @@ export async function startServer(port, program, args, options) {
     }
     await sleep(200);
   }
-  return { url, exited, close };
+  return { url, pid: child.pid, exited, close };
 }
 
 function answers(url) {

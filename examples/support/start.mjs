@@ -6,7 +6,7 @@ import { cachedFolder, install } from './cache.mjs';
 import { freePort } from './server.mjs';
 
 /**
- * Installs and seeds an app if need be, and starts a copy of it. Gives `{ url, data, exited, close }`.
+ * Installs and seeds an app if need be, and starts a copy of it. Gives `{ url, pid, data, exited, close }`.
  *
  * `data` is the copy's folder. It gets the seed data if it is empty, and is kept. Without it, a temporary one is used.
  * `change` names an entry of the app's catalogue. Other options go to the app's `serve`.

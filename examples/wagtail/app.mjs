@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { run } from '../support/cache.mjs';
-import { copyPackageToOverlay, programOf } from '../support/python.mjs';
+import { copyToOverlay, programOf } from '../support/python.mjs';
 import { startServer } from '../support/server.mjs';
 import { changes } from './changes.mjs';
 
@@ -22,7 +22,7 @@ export const wagtail = {
     await run(PYTHON, ['manage.py', 'shell', '--command', await readFile(SEED, 'utf8')], { cwd: data });
   },
 
-  copyToOverlay: (file, overlay) => copyPackageToOverlay('wagtail', file, overlay),
+  copyToOverlay: (file, overlay) => copyToOverlay('wagtail', file, overlay),
 
   async serve({ data, overlay, port, settings = {} }) {
     const lines = [
