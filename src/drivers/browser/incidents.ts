@@ -42,7 +42,7 @@ export class BackgroundCalls {
   /** The actions are counted from 1, and the first load is 0. */
   #action = 0;
   #answeredIn = -1;
-  readonly #failures = new Map<string, { first: number; last: number; count: number }>();
+  readonly #failures = new Map<string, { first: number; last: number; count: number; pages: Set<string> }>();
 
   nextAction(): void {
     this.#action++;
@@ -52,15 +52,27 @@ export class BackgroundCalls {
     this.#answeredIn = this.#action;
   }
 
-  noteFailure(call: string): void {
-    const { first = this.#action, count = 0 } = this.#failures.get(call) ?? {};
-    this.#failures.set(call, { first, last: this.#action, count: count + 1 });
+  /** `page` is the address of the page that made the call. */
+  noteFailure(call: string, page = ''): void {
+    const { first = this.#action, count = 0, pages = new Set<string>() } = this.#failures.get(call) ?? {};
+    // The pages of two records are one page.
+    pages.add(page.replace(/\?[^#]*|\d+/g, ''));
+    this.#failures.set(call, { first, last: this.#action, count: count + 1, pages });
   }
 
-  /** It failed before the last action, and either goes on in a loop or is not among the calls that answered that action. */
-  has(call: string): boolean {
-    const { first = this.#action, last = this.#action, count = 0 } = this.#failures.get(call) ?? {};
-    const wasSpared = last < this.#action && this.#answeredIn === this.#action;
-    return first < this.#action && (count >= MIN_LOOP_FAILURES || wasSpared);
+  /**
+   * `background`: it failed before the last action, and either goes on in a loop or is not among the calls that answered
+   * that action. A limit on requests may hold for the whole API, so a throttled loop needs such an answer too.
+   * `siteWide`: it is a read that different pages make, as that of a badge in the header.
+   */
+  signsOf(call: string, code: Incident['code']): Pick<Incident, 'background' | 'siteWide'> {
+    const failures = this.#failures.get(call);
+    if (!failures || failures.first === this.#action) return {};
+    const wasAnswered = this.#answeredIn === this.#action;
+    const loops = failures.count >= MIN_LOOP_FAILURES && (code !== 'throttled' || wasAnswered);
+    return {
+      ...((loops || (failures.last < this.#action && wasAnswered)) && { background: true }),
+      ...(failures.pages.size > 1 && call.startsWith('GET ') && { siteWide: true }),
+    };
   }
 }

@@ -46,7 +46,7 @@ export class Traffic {
     return [...this.#incidents].map(([call, incident]) => ({
       ...incident,
       url: this.#shown(incident.url),
-      ...(incident.code === 'unavailable' && this.background.has(call) && { background: true }),
+      ...this.background.signsOf(call, incident.code),
     }));
   }
 
@@ -161,7 +161,7 @@ export class Traffic {
     if (!resource || isAnalytics(url) || this.policy.isOutside(url)) return;
     const call = `${request.method()} ${withoutQuery(url)}`;
     this.#incidents.set(call, { ...cause, resource, url });
-    if (resource === 'api') this.background.noteFailure(call);
+    if (resource === 'api') this.background.noteFailure(call, frameOf(request)?.url());
     if (resource === 'document' && this.policy.isTarget(url)) this.outage = this.unavailable(url, reason, cause);
   }
 

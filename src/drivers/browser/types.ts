@@ -103,6 +103,8 @@ export interface Incident {
   retryAfterMs?: number;
   /** An API call that was unavailable before the last action, and that the action evidently does not depend on. */
   background?: true;
+  /** A read that failed on different pages, so it belongs to none of them. */
+  siteWide?: true;
 }
 
 export interface Write {

@@ -56,7 +56,10 @@ export async function freshReplay(task: CheckTask, recording: Steps, options: Op
     for (const { url } of suspects) incidents.lasting.add(url);
     if (result instanceof Outage) throw result;
     const wasEvaluated = result.outcome.status === 'passed' || result.outcome.cause === 'unmet';
-    if (wasEvaluated && suspects.every(({ background }) => background)) return result;
+    // The page may have needed the call to draw itself, unless another check has passed while it failed.
+    const isUnrelated = ({ url, background, siteWide }: Incident): boolean | undefined =>
+      (background && wasEvaluated) || ((background || siteWide) && incidents.passedWith.has(url));
+    if (suspects.every(isUnrelated)) return result;
     // An app may have a call that always fails, and that other checks pass without. Even so, it is not called broken.
     const isRegression = recording.verdict === 'pass' && result.outcome.status !== 'passed';
     const flipsDefect = recording.verdict === 'fail' && result.outcome.status === 'passed';
@@ -121,5 +124,6 @@ async function replayOnce(
 function isUnaffected({ outcome, steps, page }: Replay, recording: Steps): boolean {
   if (outcome.status !== 'passed') return agree(page, recording.page);
   const last = steps.findLast((step) => !isAction(step));
-  return last !== undefined && !isAction(last) && !last.not && last.n !== 0 && last.expect !== 'changed';
+  if (last === undefined || isAction(last) || last.not || last.n === 0) return false;
+  return !['changed', 'rows', 'number'].includes(last.expect);
 }

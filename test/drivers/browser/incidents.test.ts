@@ -34,20 +34,31 @@ it.each([
 ])('knows whether %s is analytics', (url, known) => expect(isAnalytics(url)).toBe(known));
 
 it.each([
-  ['a loop since the load', 'fail fail act fail fail fail', true],
-  ['a call of the load, when those of the action are answered', 'fail act answer', true],
-  ['a call of the load, when nothing shows that the API is up', 'answer fail act', false],
-  ['a call of the load that is tried again three times', 'fail act fail fail fail', false],
-  ['a list that is read again after a save', 'fail act answer fail', false],
-  ["the action's own call, however often", 'act fail fail fail fail fail', false],
-  ['a loop when there was no action', 'fail fail fail fail fail', false],
-])('knows whether %s is in the background', (_what, events, expected) => {
+  ['a loop since the load', 'fail fail act fail fail fail', 'background'],
+  ['a call of the load, when those of the action are answered', 'fail act answer', 'background'],
+  ['a call of the load, when nothing shows that the API is up', 'answer fail act', ''],
+  ['a call of the load that is tried again three times', 'fail act fail fail fail', ''],
+  ['a list that is read again after a save', 'fail act answer fail', ''],
+  ["the action's own call, however often", 'act fail fail fail fail fail', ''],
+  ['a loop when there was no action', 'fail fail fail fail fail', ''],
+  ['a call that every page makes', 'fail act failElsewhere', 'siteWide'],
+  ["a call that two records' pages make", 'fail act failOnNext', ''],
+  [
+    'a throttled loop, when nothing shows that the rest of the API is not',
+    'fail act fail fail fail fail',
+    '',
+    'throttled',
+  ],
+  ["a throttled loop beside the action's answer", 'fail act answer fail fail fail fail', 'background', 'throttled'],
+])('knows whether %s is in the background', (_what, events, expected, code = 'unavailable') => {
   const calls = new BackgroundCalls();
   const note = {
     act: () => calls.nextAction(),
     answer: () => calls.noteAnswer(),
-    fail: () => calls.noteFailure('GET /a'),
+    fail: () => calls.noteFailure('GET /a', '/notes/1'),
+    failOnNext: () => calls.noteFailure('GET /a', '/notes/2?tab=all'),
+    failElsewhere: () => calls.noteFailure('GET /a', '/settings'),
   };
   for (const event of events.split(' ')) note[event]();
-  expect(calls.has('GET /a')).toBe(expected);
+  expect(Object.keys(calls.signsOf('GET /a', code)).join()).toBe(expected);
 });

@@ -119,12 +119,28 @@ describe("a 502 on the app's script", () => {
   });
 });
 
-test('a poll that is always unavailable does not turn a break into an outage', async () => {
-  site.pages['/chat'] = answer(503, 'Unavailable');
-  site.pages['/stock'] = answer(200, 'Unknown');
-  const page = `<button onclick="fetch('/stock').then((r) => r.text()).then((t) => (out.textContent = t))">Check</button>
-    <p id="out"></p><script>fetch('/chat')</script>`;
-  expect(await replay(page, checkOf([click('Check'), see('In stock')]))).toMatchObject({ verdict: 'fail' });
+describe('a background call that always fails does not turn a break into an outage', () => {
+  const chat = "<script>fetch('/chat')</script>";
+
+  test.each([503, 429])('when it gives %i beside calls that are answered', async (status) => {
+    site.pages['/chat'] = answer(status, 'Not now');
+    site.pages['/stock'] = answer(200, 'Unknown');
+    const page = `<button onclick="fetch('/stock').then((r) => r.text()).then((t) => (out.textContent = t))">Check</button>
+      <p id="out"></p>${chat}`;
+    expect(await replay(page, checkOf([click('Check'), see('In stock')]))).toMatchObject({ verdict: 'fail' });
+  });
+
+  test('when every page makes it, and the break is a lost control', async () => {
+    Object.assign(site.pages, {
+      '/': `<h1>Shop</h1>${chat}`,
+      '/cart': `<h1>Cart</h1>${chat}`,
+      '/chat': answer(429, ''),
+    });
+    const pay = checkOf([{ do: 'goto', value: '/cart' }, click('Pay'), see('Paid')], { id: 'c-2' });
+    const tester = await testerOn(site, undefined, { settings: { concurrency: 1 } });
+    const results = await tester.replay([checkOf([see('Shop')]), pay]);
+    expect(results).toMatchObject([{ verdict: 'pass' }, { verdict: 'fail', outcome: { cause: 'control-missing' } }]);
+  });
 });
 
 test('a row is found in a list that loads more at its end, past a recorded banner that is not there', async () => {
