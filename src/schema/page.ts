@@ -22,6 +22,8 @@ export interface PageNode {
   role: string;
   /** For `text`, the text. */
   name: string;
+  /** The name that an earlier version gave it, by which older locks and digests know it. */
+  formerName?: string;
   /** Where the name came from, when it is not the accessible name. */
   via?: 'icon' | 'nearby' | 'placeholder' | 'attribute';
   /** On what can be acted on. An element keeps its ref for as long as it is in the page. */

@@ -14,7 +14,7 @@ import { soughtBy } from './expect/scope.ts';
 import { couldHoldEarly } from './expect/telling.ts';
 import { OneTimeValues } from './one-time/one-time.ts';
 import { describe, locate } from './page/locate.ts';
-import { describeText, locateText } from './page/plain-text.ts';
+import { describeText } from './page/plain-text.ts';
 import { searchLists } from './page/search-lists.ts';
 import { peersDigest } from './replay/peers.ts';
 import { mapTarget, mapTexts } from './steps.ts';
@@ -84,8 +84,7 @@ export class Attempt {
   }
 
   find(target: Target): PageNode | undefined {
-    const dated = this.dated(target);
-    return locate(this.state, dated) ?? locateText(this.state, dated);
+    return locate(this.state, this.dated(target));
   }
 
   /** Throws `StepError`. An action that the app refuses is part of the history, since it can be expected. */

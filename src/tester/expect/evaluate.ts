@@ -1,7 +1,6 @@
 import { type Expectation, type ExpectationKind, isAboutList } from '../../schema/step.ts';
 import { describeTarget } from '../../schema/steps/target.ts';
 import { locate } from '../page/locate.ts';
-import { locateText } from '../page/plain-text.ts';
 import { type History, lastOf, type Moment } from './content.ts';
 import { CONTROL_MATCHERS } from './control-matchers.ts';
 import { EFFECT_MATCHERS } from './effect-matchers.ts';
@@ -47,7 +46,7 @@ function observe(expectation: Expectation, history: History): Observation {
   if (isAboutList(expectation)) return MATCHERS[expect]({ expectation, history, state, scopes: [] } as never);
   const scopes = scopesOf(expectation, history);
   if (scopes.length === 0) return { matches: undefined, seen: `there is no row, card or section for "${row}"` };
-  const node = on && (locate(state, on) ?? locateText(state, on));
+  const node = on && locate(state, on);
   if (on && !node) return { matches: undefined, seen: `there is no ${describeTarget(on)}` };
   const observation = MATCHERS[expect]({ expectation, history, state, scopes, node } as never);
   // The same text may stand in other rows too, so a row is found again by its own.

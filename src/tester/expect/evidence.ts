@@ -71,9 +71,9 @@ function factsOf(nodes: PageNode[], read: Reading, ordered: boolean): string[] {
 }
 
 /** All that the view says of one node. A cell is named after what it holds, which is read in its place. */
-function factOf({ role, name, value, states, colour, href, field, children }: PageNode): string {
+function factOf({ role, name, formerName = name, value, states, colour, href, field, children }: PageNode): string {
   const { options = [], ...limits } = field ?? {};
   const lasting = options.filter((option) => !UNIQUE_WORD.test(option));
-  const said = role === 'cell' && children ? '' : name;
+  const said = role === 'cell' && children ? '' : formerName;
   return [said, value, states, colour, href, Object.entries(limits), lasting].flat(2).filter(Boolean).join(' ');
 }

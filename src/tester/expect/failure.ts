@@ -12,7 +12,9 @@ export function failureOf(expectation: Expectation, history: History, days: Days
   const old = new Set(before ? factsOf(before.state.root) : []);
   const facts =
     expectation.expect === 'control'
-      ? [...walk(ownContent(moment.state.root))].filter(({ ref }) => ref).map(({ name }) => name)
+      ? [...walk(ownContent(moment.state.root))]
+          .filter(({ ref }) => ref)
+          .map(({ name, formerName }) => formerName ?? name)
       : [...factsOf(moment.state.root).filter((fact) => !old.has(fact)), ...eventsOf(moment)];
   const undated = facts.map((fact) => days.steady(fact, true).replace(/\{\{\w*date[^{}]*\}\}/gi, '{{date}}'));
   return digestsOf(readingsOf(history).map((read) => [...new Set(undated.map(read))].sort()));
@@ -20,6 +22,8 @@ export function failureOf(expectation: Expectation, history: History, days: Days
 
 function factsOf(node: PageNode): string[] {
   return [...walk(ownContent(node))]
-    .map(({ name, value = '', states = [], colour = [] }) => [name, value, states, colour].flat().join(' ').trim())
+    .map(({ name, formerName = name, value = '', states = [], colour = [] }) =>
+      [formerName, value, states, colour].flat().join(' ').trim(),
+    )
     .filter((fact) => fact !== '');
 }

@@ -7,6 +7,7 @@ import { NEAR_SEPARATOR } from '../../schema/steps/target.ts';
 import { fold } from '../../utils/text.ts';
 import { stableName, withoutCount } from './phrases.ts';
 import { contextOf, hasPhrase, isNear, ownLeaves, type Place, placesOf, recordOf, titlesOf } from './places.ts';
+import { locateText } from './plain-text.ts';
 
 const MAX_PHRASES = 3;
 const MAX_RECORD_LEAVES = 12;
@@ -69,6 +70,7 @@ function couldBeOnlyRecord(node: PageNode): boolean {
 /** The one control that the target means, or nothing when none or several fit. */
 export function locate(state: PageState, target: Target): PageNode | undefined {
   const matches = matchesOf(placesOf(state.root), target);
+  if (matches.length === 0) return locateText(state, target);
   return target.nth === undefined && matches.length > 1 ? undefined : matches[target.nth ?? 0]?.node;
 }
 
@@ -87,7 +89,9 @@ function likeOf(places: Place[], { role, name, within }: Target): Place[] {
   const isInPlace = (landmark: string | undefined): boolean =>
     landmark === within || (within === undefined && landmark === ownerOf(role));
   const alike = places.filter((place) => place.node.role === role && isInPlace(place.within));
-  const named = alike.filter(({ node }) => isWanted(node.name) || isWanted(stableName(node.name)));
+  const named = alike.filter(({ node }) =>
+    [node.name, node.formerName ?? node.name].some((text) => isWanted(text) || isWanted(stableName(text))),
+  );
   return named.length > 0 || name === '' ? named : alike.filter(({ node }) => isWanted(withoutCount(node)));
 }
 
@@ -155,7 +159,8 @@ function likenessOf(node: PageNode, exact: string, wanted: string): number | und
   const shown = node.role === 'combobox' && !node.name ? node.value : undefined;
   const name = fold(stableName(node.name));
   const hint = fold(node.field?.placeholder ?? shown ?? '');
-  const tests = [fold(node.name) === exact, name === wanted, hint === wanted, holds(name, wanted), holds(hint, wanted)];
+  const isNamed = name === wanted || fold(stableName(node.formerName ?? '')) === wanted;
+  const tests = [fold(node.name) === exact, isNamed, hint === wanted, holds(name, wanted), holds(hint, wanted)];
   return wanted !== '' && tests.includes(true) ? tests.indexOf(true) : undefined;
 }
 

@@ -36,7 +36,7 @@ export async function findControls(
 ): Promise<Step | undefined> {
   if (!step.on) return step;
   if (!isAction(step)) {
-    const kind = step.expect === 'value' ? 'fill' : undefined;
+    const kind = step.expect === 'value' ? 'fill' : step.expect === 'options' ? 'select' : undefined;
     const on = await findControl(attempt, { ...step.on, near: step.on.near ?? step.in }, { kind, lenient });
     return { ...step, on };
   }
@@ -103,8 +103,8 @@ function withRefsOnly(state: PageState, nodes: Set<PageNode>): PageState {
 const bare = (name: string): string => fold(stableName(name));
 
 /** A tab or button often ends in a badge with a count. A select with no label is known by the choice that it shows. */
-function namesOf({ name, role, value, field }: PageNode): string[] {
-  const others = [field?.placeholder, role === 'combobox' && !name ? value : undefined];
+function namesOf({ name, formerName, role, value, field }: PageNode): string[] {
+  const others = [formerName, field?.placeholder, role === 'combobox' && !name ? value : undefined];
   return [name, name.replace(/ \d+$/, ''), ...others].flatMap((text) => (text ? bare(text) : []));
 }
 

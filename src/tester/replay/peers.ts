@@ -40,6 +40,6 @@ function steadyPeers(state: PageState, target: Target): PageNode[] {
     .slice(0, MAX_PEERS);
 }
 
-function tagOf({ name }: PageNode): string {
-  return digest(fold(name).replace(/[^\p{L}]/gu, '')).slice(0, 3);
+function tagOf({ name, formerName = name }: PageNode): string {
+  return digest(fold(formerName).replace(/[^\p{L}]/gu, '')).slice(0, 3);
 }

@@ -45,7 +45,9 @@ export function listDependence(
 
 /** Whether a step compares a total with its earlier value, which a check running beside it could change meanwhile. */
 export function readsSharedTotal(step: Step): boolean {
-  return !isAction(step) && step.expect === 'delta' && !OWN_WORD.test(`${step.in} ${step.value}`);
+  if (isAction(step)) return false;
+  const isRelative = step.expect === 'delta' || step.plus !== undefined || step.equals !== undefined;
+  return isRelative && !OWN_WORD.test(`${step.in} ${step.value}`);
 }
 
 function recordsOf(step: Step, { root }: PageState): PageNode[] {

@@ -115,3 +115,29 @@ it.each([
 ])('keeps of "%s" what will read the same on another day', (line, phrases) => {
   expect(phrasesOf(line)).toEqual(phrases);
 });
+
+describe('a control whose markup names it badly', () => {
+  const icon = '<svg width="20" height="20"><path d="M0 0h20v20z"/></svg>';
+  const tick = `<div class="v-simple-checkbox" style="cursor: pointer; width: 20px">${icon}</div>`;
+  const row = (name) => `<tr><td>${tick}<td>${name}<td><button>${icon}</button>`;
+  const PAGE = `<div><label for="input-7">Search</label><input id="input-7" oninput="this.labels[0].remove()"></div>
+    <table><tr><th><th>Name<th>Actions${ROOMS.map(row).join('')}</table>
+    <p><label for="due">Due date <a href="#">Clear</a></label><input id="due"></p>
+    <p><label><input type="checkbox" required> I accept the <a href="#">terms</a></label></p>`;
+
+  it('gets a useful name, and is still found by the one that older locks have', async () => {
+    const page = await show(PAGE);
+    await page.do('fill', 'Search', 'Elm');
+    const state = await page.session.read();
+    for (const [target, formerName] of [
+      [{ role: 'textbox', name: 'Search' }, ''],
+      [{ role: 'clickable', name: 'checkbox', near: 'Elm' }, ''],
+      [{ role: 'button', name: 'Actions icon', near: 'Elm' }, ''],
+      [{ role: 'textbox', name: 'Due date' }, 'Due date Clear'],
+      [{ role: 'checkbox', name: 'I accept the terms' }, 'I accept the terms'],
+    ]) {
+      const node = locate(state, { ...target, name: formerName });
+      expect(targetOf(state, node.ref)).toMatchObject(target);
+    }
+  });
+});

@@ -1,5 +1,6 @@
 import { pageLocale } from '../dates.ts';
 import { isVirtualized, scrollers } from '../virtual-lists.ts';
+import { improveNames } from './better-names.ts';
 import { clearBackgroundCache } from './colour.ts';
 import { addressOf } from './compose.ts';
 import { flattenItems, type Item } from './item.ts';
@@ -32,6 +33,7 @@ export function readDocument(origin: string, firstRef: number): FrameView {
 
   const sources: string[] = [];
   const finish = (item: Item): SourcedNode => {
+    improveNames(item);
     addGroupRefs(item);
     return nodeOf(item, firstRef, sources);
   };
@@ -81,6 +83,7 @@ function nodeOf(item: Item, firstRef: number, sources: string[]): SourcedNode {
   return {
     role,
     name,
+    formerName: item.formerName,
     via,
     ref: item.acts ? refOf(item.element, firstRef) : undefined,
     value,
