@@ -31,11 +31,14 @@ const OFF_FOR_SPEED = [
   'WebUIReloadButton',
 ];
 
+/** With this, each navigation builds a new frame and compositor, where otherwise only the document is replaced. */
+const NEW_FRAME_PER_DOCUMENT = 'RenderDocument';
+
 export const FLAGS = [
   '--disable-gpu',
   '--disable-quic',
   '--disable-smooth-scrolling',
   // A page that sends Cross-Origin-Opener-Policy stays in its tab's process. Contexts never share one, whatever the limit.
   '--renderer-process-limit=1',
-  `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...OFF_FOR_SPEED]}`,
+  `--disable-features=${[...OFF_IN_PLAYWRIGHT, ...OFF_FOR_SPEED, NEW_FRAME_PER_DOCUMENT]}`,
 ];
