@@ -67,6 +67,13 @@ describe('failures are one finding', () => {
       { A: { steps: [click('New'), click('Sort'), see('First')] }, B: { steps: [click('Sort'), see('Last')] } },
     ],
     [
+      'after one control that each row names differently, even where a check is a known defect further on',
+      {
+        A: { steps: [click('Pin Tea', { near: 'Tea' }), see('Pinned'), see('1 pin')], at: 2, known: true },
+        B: { steps: [click('Pin Rice', { near: 'Rice' }), see('On top')] },
+      },
+    ],
+    [
       'where one is stopped for want of the feature that it needs',
       { A: { ...missing(click('Pay')), needs: 'B' }, B: { steps: [click('Add'), click('Cart'), see('1 item')] } },
     ],
@@ -77,7 +84,8 @@ describe('failures are one finding', () => {
   ])('%s, and the one that shows it best comes first', async (_, checks) => {
     const [{ checks: ids }, ...others] = await findingsOf(checks);
     expect([ids.toSorted(), others]).toEqual([['A', 'B'], []]);
-    if (checks.A.steps.length > checks.B.steps.length) expect(ids[0]).toBe('B');
+    const lengthOf = ({ steps, at = steps.length }) => at;
+    if (lengthOf(checks.A) > lengthOf(checks.B)) expect(ids[0]).toBe('B');
   });
 
   test('across specs and shards', async () => {

@@ -18,7 +18,7 @@ export interface Failure {
   before: Step[];
   /** The id of the check for the feature that this one needs. */
   needs?: string;
-  /** The tester recorded these steps as a Pass, so the app has changed since. */
+  /** The step that failed worked when the tester recorded it, so the app has changed since. */
   isRegression: boolean;
   recorded?: RecordedFinding;
 }
@@ -38,14 +38,13 @@ export function failuresIn(
       const { recording, needs } = stored.get(check.id) ?? {};
       const steps = (outcome && recording?.steps.slice(0, outcome.step)) ?? [];
       // A known defect whose check now stops earlier, or on a broken page, has met another cause.
-      const isAsRecorded =
-        recording?.verdict === 'fail' && outcome?.cause === 'unmet' && outcome.step === recording.steps.length;
+      const isAtKnownStep = recording?.verdict === 'fail' && outcome?.step === recording.steps.length;
       return {
         ...{ spec, check, isBaselineReplay, outcome, needs },
         step: steps.at(-1),
         before: steps.slice(0, -1),
-        isRegression: recording?.verdict === 'pass' && !recording.written,
-        recorded: isAsRecorded ? recording.finding : undefined,
+        isRegression: Boolean(outcome && recording && !recording.written && !isAtKnownStep),
+        recorded: isAtKnownStep && outcome?.cause === 'unmet' ? recording.finding : undefined,
       };
     });
 }

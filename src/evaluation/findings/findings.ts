@@ -99,6 +99,7 @@ function compareFailures(a: Failure, b: Failure): number {
     by(({ check }) => check.cause !== undefined) ||
     by(isObstructed) ||
     by(lengthOf) ||
+    by(({ check }) => check.class !== 'functionality') ||
     by(({ isBaselineReplay }) => isBaselineReplay) ||
     compareText(nameOf(a.spec, a.check.id), nameOf(b.spec, b.check.id))
   );

@@ -2,7 +2,8 @@
 // only costs some reading, so a signature includes whatever could tell two causes apart.
 
 import type { SpecReport } from '../../schema/report.ts';
-import { type Action, type Expectation, isAction, type Step } from '../../schema/step.ts';
+import { type Action, type Expectation, isAction, type Step, type Target } from '../../schema/step.ts';
+import { NEAR_SEPARATOR } from '../../schema/steps/target.ts';
 import { digest } from '../../utils/digest.ts';
 import { fold } from '../../utils/text.ts';
 import { type Failure, isPageError } from './failures.ts';
@@ -21,7 +22,7 @@ const SPECIFIC_MESSAGES = [
 export function workingControls({ checks, lock }: Pick<SpecReport, 'checks' | 'lock'>): Set<string> {
   const passed = new Set(checks.filter(({ verdict }) => verdict === 'pass').map(({ id }) => id));
   const steps = lock?.checks.flatMap(({ id, recording }) => (passed.has(id) && recording?.steps) || []) ?? [];
-  return new Set(steps.flatMap((step) => (step.on ? fold(step.on.name) : [])));
+  return new Set(steps.flatMap((step) => (step.on ? nameOf(step.on) : [])));
 }
 
 /** What identifies this failure's cause in any run, whichever other checks ran. */
@@ -71,7 +72,7 @@ function evidenceOf(failure: Failure, working: Set<string>): unknown[][] {
 /** The name of the control that a step could not find, or that the check expected to be there. */
 function missingControlOf({ outcome, step }: Failure): string | undefined {
   if (!step) return undefined;
-  if (outcome?.cause === 'control-missing') return step.on && fold(step.on.name);
+  if (outcome?.cause === 'control-missing') return step.on && nameOf(step.on);
   return !isAction(step) && step.expect === 'control' && !step.not && step.value ? fold(step.value) : undefined;
 }
 
@@ -90,9 +91,9 @@ function sameFormAndRule({ spec, check, outcome, step, before }: Failure): unkno
 /** Checks that passed until now all fail straight after one control, and no check that uses it still passes. */
 function suspectControl({ spec, isRegression, before }: Failure, working: Set<string>): unknown[] | undefined {
   const control = before.findLast(isAction)?.on;
-  if (!isRegression || !control?.name || working.has(fold(control.name))) return undefined;
-  const isSubmit = inputsOf(before).length > 0;
-  return isSubmit || NAVIGATING_ROLES.includes(control.role) ? undefined : ['after', spec, control.name];
+  if (!isRegression || !control?.name || working.has(nameOf(control))) return undefined;
+  const isSubmit = control.role !== 'checkbox' && inputsOf(before).length > 0;
+  return isSubmit || NAVIGATING_ROLES.includes(control.role) ? undefined : ['after', spec, nameOf(control)];
 }
 
 /** It tests what the app does with bad input, so what was entered is part of the cause. */
@@ -117,4 +118,10 @@ function expects({ expect, value }: Expectation, entry: Step): boolean {
 /** An action, without the row that it was done in. */
 function actionOf(action: Action | undefined): unknown[] | undefined {
   return action && [action.do, action.on?.name, action.value];
+}
+
+/** A control's name without the words of its row, so that "Remove Tea" and "Remove Rice" are one control. */
+function nameOf({ name, near }: Target): string {
+  const phrases = near?.split(NEAR_SEPARATOR) ?? [];
+  return fold(phrases.reduce((rest, phrase) => rest.replace(phrase, ''), name)) || fold(name);
 }
