@@ -35,6 +35,13 @@ test('every output gives a regression, then a new defect, a known one and a sugg
   }
 });
 
+test('a cause that breaks a passing item is no known defect, though it stops the check of one', async () => {
+  const gone = failed('control-missing', 'There is no button "Pay".');
+  const goldens = [golden('shop', { A: 'pass', B: 'fail' })];
+  const report = await makeReport({ goldens, runs: [recorded('shop', { A: gone, B: gone })] });
+  expect(renderComment(report)).toContain('#### There is no button "Pay".\n\n**Fails, but the golden says Pass**');
+});
+
 test('checks that become blocked for one reason are listed once', async () => {
   const at = (step) => ({ verdict: 'blocked', observed: `Step ${step} (Click button "Save"): It is in a canvas.` });
   expect(renderComment(await broken({ A: at(2), B: at(7) }))).toContain('**Newly blocked** · `shop/A` · 2 checks');

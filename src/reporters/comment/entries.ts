@@ -36,6 +36,7 @@ export function causeEntry(cause: Cause, budget: Budget): string {
   const evidence = paragraphs(
     joined(labelled(explanationOf(cause), budget)),
     first.check && first.check.verdict !== 'pass' && budget.steps(first.check).join('\n'),
+    cause.others.length > 0 && '*Checks:*',
     checkList(cause, budget),
   );
   return listItem([budget.text(title), tagLine(cause, budget)], evidence && folded('Details', evidence));

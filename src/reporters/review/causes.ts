@@ -101,8 +101,13 @@ function causeOf(members: Failure[], finding?: Finding, title = finding?.title):
 }
 
 function isLeading({ finding, first, others }: Cause): boolean {
-  const isStanding = finding?.kind === 'suggestion' || finding?.inBaseline || [first, ...others].some(isInGolden);
+  const isStanding = finding?.kind === 'suggestion' || finding?.inBaseline || isKnownDefect([first, ...others]);
   return first.change !== undefined || !isStanding;
+}
+
+/** A cause that also breaks an item which the golden says passes is not the defect that the golden knows. */
+function isKnownDefect(failures: Failure[]): boolean {
+  return failures.some(isInGolden) && failures.every(({ result }) => result?.cell !== 'fp');
 }
 
 /** A match by text similarity is too rough to call a failure known. */
@@ -115,7 +120,7 @@ function labelOf(first: Failure, others: Failure[], finding: Finding | undefined
   if (change) return CHANGES[change.kind];
   if (check?.verdict === 'blocked') return 'Blocked';
   if (finding?.kind === 'suggestion') return 'Suggestion';
-  if ([first, ...others].some(isInGolden)) return 'Known defect';
+  if (isKnownDefect([first, ...others])) return 'Known defect';
   if (result?.cell === 'fp') return 'Fails, but the golden says Pass';
   return finding?.inBaseline ? 'Also in the baseline' : 'Possible new defect';
 }
