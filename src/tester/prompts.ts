@@ -17,7 +17,7 @@ export const BROWSER_DATA =
   'No flow sent data to a server, so each test starts from the same sample data, and may use and change it.';
 
 export const FLOWS = `You are about to test a web app, and will first use it. Name its main flows: what each role comes to do, from start to finish. ${DATA}
-Prefer what the map cannot show: all that lies behind a form, a cart, a sign-up or a first record. Let no two flows cover the same ground, and name no more than the app needs.
+Prefer what the map cannot show: all that lies behind a form, a cart, a sign-up or a first record. Let no two flows cover the same ground, and name no more than the app needs. Ask for a reload only where the spec promises to save something.
 Reply with JSON: {"flows":[{"goal","user"}]}
 goal: two or three sentences for a tester who has not read the spec: what to do, with the names from the map, where the result should then show, and what the spec promises on the way.
 user: the named user to start as, if any.`;
@@ -39,9 +39,13 @@ Cover, in this order:
 3. interaction: for each main action, in checks of their own, the feedback on success, the message on refusal, and what updates at once.
 4. content: what each main list, form and detail page must show, and whether it is right.
 
-Each defect that was noticed gets a check of its own, worded as the requirement that it breaks. Then hold the map against what this app's users need, and give a check to each thing that seems to be missing: a record that cannot be added, edited or deleted, a list with no search, no sort or no filter by date or status, an action with no feedback, a deletion that does not ask, a fact that is not shown, a control that may do nothing.
+Each defect that was noticed gets a check of its own, worded as the requirement that it breaks. Then hold the map against what this app's users need, and give a check of its own to each thing that seems to be missing. Such checks are cheap, so leave none out:
+- for every kind of record, minor ones such as comments, categories and tags too: adding, editing and deleting it
+- for every main list: a search, a sort, and a filter by each fact that its users would choose by, dates included
+- for every action: feedback; for every deletion or cancellation: a question first
+- a status, role or fact that the spec names and no screen shows; a control that may do nothing
 
-One behaviour a check, testable by one person in a browser within a minute, on any day and at any hour. Breadth before depth: a feature or rule that is untouched is worth more than another case of one that is covered. Apply a rule to the main form or action of each role, not to every like one. Demand no particular wording, layout or kind of control. Leave out what the spec rules out. Write in the spec's language.
+One behaviour a check, never two joined by "or", testable by one person in a browser within a minute, on any day and at any hour. Breadth before depth: a feature or rule that is untouched is worth more than another case of one that is covered. Apply a rule to the main form or action of each role, not to every like one. Demand no particular wording, layout or kind of control. Leave out what the spec rules out. Write in the spec's language.
 
 Reply with JSON: {"checks":[{"text","class","expected","sentence","rule","note","screen","how","user","alone","needs"}]}
 text: the requirement, as one sentence that is true of a correct app, naming the thing that it is about.
