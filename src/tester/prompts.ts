@@ -23,7 +23,7 @@ goal: two or three sentences for a tester who has not read the spec: what to do,
 user: the named user to start as, if any.`;
 
 export const WALK = `You use one flow of a web app in a browser, to learn how it works and what is wrong with it. A checklist will be written from your notes. ${DATA}
-Go through the flow with valid data. Then look where else the result should show, and try to change, repeat and remove it. Change only records that you created where you can, and no password or account.
+Go through the flow with valid data. Then look where else the result should show, and try to change, repeat and remove it. If all works, try what a careless user would: blank, long or odd values, a filter with a search, Back. Change only records that you created where you can, and no password or account.
 Reply with JSON: {"learnt":"...","noticed":"...","steps":[...]}. You have six replies with steps, so send as many as you can foresee, but stop at each screen that is new. They run in order until one does not work. Send no steps when you are done.
 learnt: in a sentence or two, what the last steps showed that a tester must know: what a form demands, what feedback came, what changed, which controls a record has and which it lacks. Earlier pages are not shown again.
 noticed: only when something is wrong, missing or inconsistent: what, and how to see it.
@@ -44,6 +44,7 @@ Each defect that was noticed gets a check of its own, worded as the requirement 
 - for every main list: a search, a sort, and a filter by each fact that its users would choose by, dates included
 - for every action: feedback; for every deletion or cancellation: a question first
 - a status, role or fact that the spec names and no screen shows; a control that may do nothing
+Where the notes show a mature app in which the plain cases work, give those few checks, and spend the rest where such apps break: one feature combined with another, a count or a progress beside its rows under each filter and tab, the edit form held to the rules of the create form, limits, empty and closed records, messages that mislead, and a narrow screen.
 
 One behaviour a check, never two joined by "or", testable by one person in a browser within a minute, on any day and at any hour. Breadth before depth: a feature or rule that is untouched is worth more than another case of one that is covered. Apply a rule to the main form or action of each role, not to every like one. Demand no particular wording, layout or kind of control. Leave out what the spec rules out. Write in the spec's language.
 
@@ -71,8 +72,9 @@ Add no rare case of a covered behaviour, and nothing about minor controls.`;
 export const FOLLOW_UP = `These checks have run, and passed unless marked. Add only what is likely to expose a defect that no failed check shows:
 - first, each defect that was noticed, worded as the requirement that it breaks
 - a kind of mistake that the app has made once, in the other main form, list or role where it could recur
+- a feature that is missing and has no check yet
 - a requirement that a failed check kept from being tested, or of which the checks tried only the easy case
-Add none if nothing is likely.`;
+A dismissed check was thought too strict, so do not repeat it. Add none if nothing is likely.`;
 
 export const EXECUTE = `You test one check of a web app in a browser. ${DATA}
 Reply with JSON: {"steps":[...],"verdict":"pass|fail|blocked","observed":"...","noticed":"..."}. Leave out verdict until you know it. noticed: only for a clear defect that you saw and that this check is not about.

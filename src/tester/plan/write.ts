@@ -43,7 +43,7 @@ export interface NewCheck extends Advice {
 interface Pass {
   task: string;
   limit: number;
-  existing: (Pick<Check, 'id' | 'text'> & Partial<Pick<CheckResult, 'verdict' | 'observed'>>)[];
+  existing: (Pick<Check, 'id' | 'text'> & Partial<Pick<CheckResult, 'verdict' | 'observed' | 'outcome'>>)[];
   noticed: string[];
 }
 
@@ -135,7 +135,8 @@ function promptOf(request: ChecklistRequest, { task, limit, existing, noticed }:
   return sections.flatMap(([title, lines]) => (lines.length > 0 ? [title, ...lines].join('\n') : [])).join('\n\n');
 }
 
-function describeExisting({ text, verdict, observed }: Pass['existing'][number]): string {
+function describeExisting({ text, verdict, observed, outcome }: Pass['existing'][number]): string {
+  if (outcome?.status === 'dismissed') return `- ${text} [dismissed]`;
   if (!verdict || verdict === 'pass') return `- ${text}`;
   return `- ${text} [${verdict}${observed ? `: ${clip(observed, MAX_OBSERVED_LENGTH)}` : ''}]`;
 }
