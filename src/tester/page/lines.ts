@@ -1,5 +1,5 @@
 import type { Field, PageNode } from '../../schema/page.ts';
-import { fits, isRecord } from '../../schema/roles.ts';
+import { fits, isNotice, isRecord } from '../../schema/roles.ts';
 import { clip } from '../../utils/text.ts';
 
 /** One line of the view. */
@@ -109,6 +109,9 @@ function controlText(node: PageNode): string {
 function notesOf(node: PageNode): string[] {
   const notes = [...(node.field ? fieldNotes(node, node.field) : []), ...(node.states ?? [])];
   if (node.colour) notes.push(node.colour);
+  if (node.tone && isNotice(node)) notes.push(node.tone);
+  if (node.percent !== undefined && String(node.percent) !== node.value)
+    notes.push(`${node.role === 'text' ? 'progress bar ' : ''}${node.percent}%`);
   return notes.length > 0 ? [`(${notes.join(', ')})`] : [];
 }
 

@@ -1,16 +1,14 @@
-import { diffArrays } from 'diff';
 import type { PageNode, PageState } from '../../schema/page.ts';
 import { linesOf, smallest, walk } from '../../schema/page-tree.ts';
 import { isNotice, isRecord } from '../../schema/roles.ts';
 import { clip, fold, plural } from '../../utils/text.ts';
-import { type Line, layOut, leafText } from './lines.ts';
+import { editsBetween, MAX_REMOVALS, restyled } from './diff.ts';
+import { type Line, layOut } from './lines.ts';
 
 const MAX_CHARS = 9000;
 const MAX_SEARCH_CHARS = 4000;
-const MAX_EDITS = 400;
-const MAX_REMOVALS = 6;
-const MAX_RESTYLED = 8;
-const MAX_TOAST_LENGTH = 300;
+const MAX_ASIDE_CHARS = 1500;
+const OVERLAY_MARKS = ['expanded', 'covered', 'disabled', 'hover-only', 'stands-out'];
 
 /** The page as the model reads it. A page over `maxChars` loses lines from its middle, and says so. */
 export function renderPage(state: PageState, maxChars = MAX_CHARS): string {
@@ -54,85 +52,48 @@ function leading(lines: string[], room: number): string[] {
   return end < 0 ? lines : lines.slice(0, end);
 }
 
-/** What an action did: the changes ("Changes…"), the whole page if that is shorter ("Page …"), or "No change.". */
+/**
+ * What an action did: the changes ("Changes…"), the whole page if that is shorter ("Page …"), or "No change.". A page
+ * that is cut may lack the very lines that changed, so it never takes their place.
+ */
 export function renderChange(before: PageState, after: PageState): string {
   const page = renderPage(after);
-  if (before.root.role !== after.root.role) return page;
-  const edits = editsBetween(layOut(withoutToasts(before.root)), layOut(withoutToasts(after.root)));
-  if (!edits) return page;
+  const isCut = page !== renderPage(after, Infinity);
+  const edits = before.root.role === after.root.role ? editsBetween(before.root, after.root) : undefined;
+  const behind = changesBehind(before, after);
+  if (!edits) {
+    const isSamePage = before.url === after.url && before.behind && !after.behind;
+    const uncovered = isSamePage && isCut ? editsBetween(before.behind as PageNode, after.root) : undefined;
+    return [page, ...titled('Changed meanwhile:', uncovered), ...behind].join('\n');
+  }
   const changes = [
     ...(before.url === after.url ? [] : [`The address is now ${clip(after.url, 200)}`]),
     ...(before.title === after.title ? [] : [`The title is now ${JSON.stringify(clip(after.title, 80))}`]),
     ...edits,
     ...restyled(before.root, after.root),
-    ...changesBehind(before, after),
   ];
-  if (changes.length === 0) return 'No change.';
-  const diff = ['Changes:', ...changes].join('\n');
+  if (changes.length + behind.length === 0) return 'No change.';
+  const diff = cutToSize(['Changes:', ...changes], MAX_CHARS);
   // After a move to another page, a list of what went would be cut short and mislead.
   const isAnotherPage = before.url !== after.url && edits.length > MAX_REMOVALS;
-  return diff.length < page.length && !isAnotherPage ? diff : page;
+  return [(diff.length < page.length || isCut) && !isAnotherPage ? diff : page, ...behind].join('\n');
 }
 
-/** A short status has been told as an event. It stays when it offers something to do, such as Undo. */
-function withoutToasts(node: PageNode): PageNode {
-  const isToast = (child: PageNode): boolean =>
-    child.role === 'status' &&
-    linesOf(child).join(' ').length <= MAX_TOAST_LENGTH &&
-    ![...walk(child)].some(({ ref, name, via }) => ref && !via && !/^(close|dismiss|×$|$)/i.test(name));
-  return node.children
-    ? { ...node, children: node.children.filter((child) => !isToast(child)).map(withoutToasts) }
-    : node;
+/** What changed under an overlay that is open now, such as the row that its form has added. */
+function changesBehind(before: PageState, { behind, root, url }: PageState): string[] {
+  if (!behind || (!before.behind && before.url !== url)) return [];
+  const edits = editsBetween(withoutMarks(before.behind ?? before.root), withoutMarks(behind));
+  return edits ? titled(`Behind the ${root.role}:`, edits) : [`Most of the page behind the ${root.role} changed.`];
 }
 
-function editsBetween(before: Line[], after: Line[]): string[] | undefined {
-  const parts = diffArrays(before, after, { comparator: (a, b) => a.text === b.text, maxEditLength: MAX_EDITS });
-  if (!parts) return undefined;
-  const edits: string[] = [];
-  let group = '';
-  let previous: Line | undefined;
-  for (const [index, { added, removed, value: lines }] of parts.entries()) {
-    const isReplacement = parts[index - 1]?.removed;
-    // Without its neighbour, a new or moved row could be anywhere in the list.
-    if (added && previous && !isReplacement) edits.push(`after: ${clip(previous.text, 50)}`);
-    if (!removed) previous = lines.at(-1);
-    if (!added && !removed) continue;
-    const shown = removed ? lines.slice(0, MAX_REMOVALS) : lines;
-    for (const line of shown) {
-      if (line.group !== group) edits.push(`in ${line.group || 'the page'}:`);
-      group = line.group;
-      edits.push(added ? `now: ${line.text}` : `was: ${clip(line.text, 120)}`);
-    }
-    if (shown.length < lines.length) edits.push(`was: ${plural(lines.length - shown.length, 'more line')}`);
-  }
-  return edits;
+/** Without the marks that an overlay adds to the page, or takes from it, just by opening. */
+function withoutMarks(node: PageNode): PageNode {
+  const states = node.states?.filter((state) => !OVERLAY_MARKS.includes(state));
+  return { ...node, states: states?.length ? states : undefined, children: node.children?.map(withoutMarks) };
 }
 
-function restyled(before: PageNode, after: PageNode): string[] {
-  const earlier = looksOf(before);
-  const changed = [...looksOf(after)].flatMap(([text, look]) =>
-    look && earlier.has(text) && earlier.get(text) !== look ? [`restyled: ${clip(text, 80)}`] : [],
-  );
-  const more = changed.length - MAX_RESTYLED;
-  return more > 0 ? [...changed.slice(0, MAX_RESTYLED), `restyled: ${more} more`] : changed;
-}
-
-/** By each node's text, numbered where it repeats. */
-function looksOf(root: PageNode): Map<string, string | undefined> {
-  const looks = new Map<string, string | undefined>();
-  const counts = new Map<string, number>();
-  for (const node of walk(root)) {
-    const text = leafText(node);
-    const count = (counts.get(text) ?? 0) + 1;
-    counts.set(text, count);
-    looks.set(count === 1 ? text : `${text} (number ${count})`, node.look);
-  }
-  return looks;
-}
-
-function changesBehind({ behind: before }: PageState, { behind: after }: PageState): string[] {
-  const textOf = (root: PageNode): string => layOut(withoutToasts(root)).map(indented).join('\n');
-  return before && after && textOf(before) !== textOf(after) ? ['The page behind changed too.'] : [];
+function titled(title: string, lines: string[] = []): string[] {
+  return lines.length > 0 ? [cutToSize([title, ...lines], MAX_ASIDE_CHARS)] : [];
 }
 
 /** The records that hold the text, or the lines where no record does, however large the page. */
