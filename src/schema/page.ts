@@ -48,6 +48,14 @@ export interface PageNode {
   tone?: Tone;
   /** How full a progress bar is. A bar that has no role gives this to the text beside it. */
   percent?: number;
+  /** A card that shows one large figure, as a dashboard's do. */
+  tile?: true;
+  /** Its `colour` is only the tint of a grey. */
+  greyish?: true;
+  /** Its icon is a star, a heart or the like, and is filled. */
+  filled?: true;
+  /** What a chart draws, in words. */
+  drawn?: string;
   /** On plain text: the number of a ref that the model is not shown. */
   textRef?: number;
   children?: PageNode[];

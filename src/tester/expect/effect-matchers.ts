@@ -11,7 +11,8 @@ import { scopesOf } from './scope.ts';
 import type { Matchers } from './subject.ts';
 import { observeTone } from './tone.ts';
 
-const UNSEEN_FIELDS = ['ref', 'textRef', 'list'];
+/** These differ when a page is only drawn anew, or while a chart is animated. */
+const UNSTEADY_FIELDS = ['ref', 'textRef', 'list', 'drawn'];
 
 export const EFFECT_MATCHERS: Matchers<'url' | 'title' | 'status' | 'event' | 'refused' | 'changed'> = {
   url({ expectation, state: { url } }) {
@@ -76,5 +77,5 @@ function openedDialog(history: History): PageEvent[] {
 
 function appearanceOf(nodes: (PageNode | undefined)[]): string {
   const lasting = nodes.map((node) => node && withoutNotices(node));
-  return JSON.stringify(lasting, (key, value) => (UNSEEN_FIELDS.includes(key) ? undefined : value));
+  return JSON.stringify(lasting, (key, value) => (UNSTEADY_FIELDS.includes(key) ? undefined : value));
 }

@@ -2,13 +2,13 @@
 
 import type { PageNode } from '../../schema/page.ts';
 import { linesOf, walk } from '../../schema/page-tree.ts';
-import { fits } from '../../schema/roles.ts';
+import { fits, isRecord } from '../../schema/roles.ts';
 import { quoted } from '../../schema/steps/kind.ts';
 import { saysEmpty } from '../../utils/matching/messages.ts';
 import { clip, fold } from '../../utils/text.ts';
 import { type List, listsIn, weightOf } from '../page/lists.ts';
 import { sectionsOf, titleIs } from '../page/sections.ts';
-import { type History, lastOf, layersOf, phrase, textOf, withoutNotices } from './content.ts';
+import { type History, lastOf, layersOf, phrase, pruned, textOf, withoutNotices } from './content.ts';
 import { isSameView } from './scope.ts';
 
 /** The main list has at least so many times the text of any other. */
@@ -45,17 +45,26 @@ function hidesPage(root: PageNode): boolean {
 
 function findIn(layer: PageNode, name: string | undefined, past: PageNode[]): List | string | undefined {
   const now = search(layer, name);
-  const before = past.map((it) => search(it, name).lists).findLast((lists) => mainOf(lists)?.rows.length) ?? [];
-  const known = mainOf(before);
-  // Another list does not become the main one because that one has emptied.
-  const bystanders = before.filter(({ shape }) => shape !== known?.shape).map(({ shape }) => shape);
+  // Another list does not become the main one because that one has shrunk.
+  const bystanders: string[] = [];
+  let known: List | undefined;
+  for (const { lists } of past.map((it) => search(it, name))) {
+    const main = mainOf(lists.filter(({ shape }) => !bystanders.includes(shape)));
+    if (!main?.rows.length) continue;
+    bystanders.push(...lists.map(({ shape }) => shape).filter((shape) => shape !== main.shape));
+    known = main;
+  }
   const isKnown = ({ shape, title }: List): boolean =>
-    shape === known?.shape && title.replace(/\d/g, '') === known.title.replace(/\d/g, '');
+    shape === known?.shape && title.replace(/\d/g, '') === known?.title.replace(/\d/g, '');
   // A list that was named by one of its rows is the same list without that row.
   const candidates = now.areas.length > 0 ? now.lists : listsIn(layer).filter(isKnown);
   const lists = candidates.filter(({ shape }) => !bystanders.includes(shape));
   const lines = (now.areas.length > 0 ? now.areas : [layer]).flatMap(linesOf);
   const main = mainOf(lists);
+  // A list that is empty has no rows to outweigh the others with.
+  const emptiness = name === undefined && linesOf(pruned(layer, isOutsideContent)).find(saysEmpty);
+  if (main?.rows.length && emptiness)
+    return `the page has a list, and also says "${clip(emptiness, 60)}": name one with "in"`;
   if (main) return main;
   if (lists.length > 0) {
     const names = lists.slice(0, 4).map(({ title, rows }) => clip(title || rows.flatMap(linesOf)[0] || '', 40));
@@ -96,6 +105,11 @@ function search(layer: PageNode, name: string | undefined): Search {
     () => where((list) => list.rows.some((row) => says(textOf(row)))),
   ];
   return searches.map((run) => run()).find(({ areas }) => areas.length > 0) ?? { lists: [], areas: [] };
+}
+
+function isOutsideContent(node: PageNode): boolean {
+  const isFiller = linesOf(node).slice(0, 1).some(saysEmpty);
+  return (isRecord(node) && !isFiller) || node.role === 'complementary' || node.role === 'banner';
 }
 
 function isPage({ role }: PageNode): boolean {

@@ -7,15 +7,26 @@ import { starsIn } from '../../utils/matching/sorting.ts';
 import { fold } from '../../utils/text.ts';
 import { mentions, phrase, textOf } from './content.ts';
 
+const MIN_STARS = 3;
+
 type Gauge = (node: PageNode) => number | undefined;
 
 const sliderValue: Gauge = ({ role, value }) => (role === 'slider' && value ? Number(value) : undefined);
 const barValue: Gauge = ({ percent }) => percent;
 
+/** The stars of a rating that can be set are buttons, each of which may be named "3 stars". */
+const starsValue: Gauge = ({ name, ref, children }) => {
+  if (!children) return ref ? undefined : starsIn(name);
+  const stars = children.filter((child) => child.ref && /\bstars?\b/i.test(child.name));
+  const filled = stars.filter((star) => star.filled).length;
+  // Stars that are not outlines show their state in some other way.
+  return stars.length >= MIN_STARS && filled > 0 ? filled : undefined;
+};
+
 const GAUGES = new Map<string, Gauge>([
   ['progress bar', barValue],
   ['slider', sliderValue],
-  ['stars', ({ name, children }) => (children ? undefined : starsIn(name))],
+  ['stars', starsValue],
 ]);
 
 /** The values of all gauges of the kind that `label` names, or else of those that have it as their name. */

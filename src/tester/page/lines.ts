@@ -108,7 +108,9 @@ function controlText(node: PageNode): string {
 
 function notesOf(node: PageNode): string[] {
   const notes = [...(node.field ? fieldNotes(node, node.field) : []), ...(node.states ?? [])];
-  if (node.colour) notes.push(node.colour);
+  if (node.colour && !node.greyish) notes.push(node.colour);
+  if (node.filled) notes.push('filled');
+  if (node.drawn) notes.push(node.drawn);
   if (node.tone && isNotice(node)) notes.push(node.tone);
   if (node.percent !== undefined && String(node.percent) !== node.value)
     notes.push(`${node.role === 'text' ? 'progress bar ' : ''}${node.percent}%`);

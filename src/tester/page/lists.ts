@@ -2,7 +2,7 @@
 
 import type { PageNode } from '../../schema/page.ts';
 import { linesOf, walk } from '../../schema/page-tree.ts';
-import { fits, isNotice, isRecord } from '../../schema/roles.ts';
+import { isNotice, isRecord } from '../../schema/roles.ts';
 import { saysEmpty } from '../../utils/matching/messages.ts';
 
 export interface List {
@@ -18,9 +18,7 @@ export interface List {
 }
 
 const SIDE_ROLES = ['navigation', 'banner', 'contentinfo', 'complementary', 'tablist', 'menubar'];
-const MAX_TILE_LINES = 4;
-/** A card with a price is a record, so only a bare number marks a tile. */
-const FIGURE = /^\d[\d.,]*\s?[%km+]?$/i;
+const MAX_FILLER_LINES = 4;
 
 /** Every list under a node, in reading order. A table with no rows is one too. */
 export function listsIn(root: PageNode): List[] {
@@ -40,7 +38,7 @@ export function listsIn(root: PageNode): List[] {
       if (child.role === 'heading') [heading, run] = [linesOf(child).join(' '), undefined];
       if (isNotice(child) || child.outsideBody) continue;
       const isRow = isRecord(child) && (table !== undefined || !isContainer(child, children));
-      if (isRow && !isFiller(child, columns)) {
+      if (isRow && !isFiller(child, columns, children)) {
         const shape = `${child.role} ${child.list}`;
         run = table ?? (run?.shape === shape ? run : start(shape));
         run.rows.push(child);
@@ -51,7 +49,7 @@ export function listsIn(root: PageNode): List[] {
     }
   };
   visit(root, false);
-  return lists.map((list) => ({ ...list, isMinor: list.isMinor || isDecoration(list) }));
+  return lists.map((list) => ({ ...list, isMinor: list.isMinor || areTiles(list) }));
 }
 
 export function cellText(cell: PageNode): string {
@@ -63,31 +61,29 @@ export function weightOf(rows: PageNode[]): number {
   return rows.flatMap(linesOf).join('').length;
 }
 
-/** A box that is drawn round a form, a table or other records, as a column of a board is. */
+/** A box that is drawn round a form, a table, a chart or other records, as a column of a board is. */
 function isContainer(node: PageNode, siblings: PageNode[]): boolean {
   if (node.role !== 'card' && node.role !== 'article') return false;
   const inner = [...walk(node)].slice(1);
-  const isAlone = !siblings.some((other) => other !== node && isRecord(other) && other.list === node.list);
   if (inner.some(({ role }) => role === 'table' || role === 'form')) return true;
-  if (isAlone && inner.some((part) => part.role === 'textbox' || part.role === 'searchbox' || fits(part, 'select')))
-    return true;
+  const isPanelPart = ({ role, drawn }: PageNode): boolean =>
+    role === 'textbox' || role === 'searchbox' || Boolean(drawn);
+  if (isAlone(node, siblings) && inner.some(isPanelPart)) return true;
   const parts = (node.children ?? []).flatMap((child) => (child.role === 'list' ? (child.children ?? []) : [child]));
   return weightOf(parts.filter(isRecord)) > weightOf([node]) * 0.6;
 }
 
 /** A row that says that there are none, or that spans a table to head a group or to show details. */
-function isFiller(row: PageNode, columns: string[]): boolean {
+function isFiller(row: PageNode, columns: string[], siblings: PageNode[]): boolean {
   if (columns.length > 1) return (row.children?.length ?? 0) < 2;
   const lines = linesOf(row);
-  return lines.length <= 3 && saysEmpty(lines[0] ?? '');
+  return lines.length <= MAX_FILLER_LINES && lines.slice(0, isAlone(row, siblings) ? undefined : 1).some(saysEmpty);
 }
 
-/** Tiles that each show one figure, such as "12 Open". */
-function isDecoration({ rows }: List): boolean {
-  const isTile = (row: PageNode): boolean => {
-    const lines = linesOf(row);
-    const hasFigure = lines.some((line) => FIGURE.test(line));
-    return row.role === 'card' && lines.length <= MAX_TILE_LINES && hasFigure && ![...walk(row)].some(({ ref }) => ref);
-  };
-  return rows.length > 0 && rows.filter(isTile).length * 2 >= rows.length;
+function isAlone(node: PageNode, siblings: PageNode[]): boolean {
+  return !siblings.some((other) => other !== node && isRecord(other) && other.list === node.list);
+}
+
+function areTiles({ rows }: List): boolean {
+  return rows.length > 0 && rows.filter(({ tile }) => tile).length * 2 >= rows.length;
 }

@@ -7,7 +7,7 @@ const card = (list, name, ...lines) => ({ ...group('card', name, ...lines), name
 const tasks = (...names) => names.map((name) => card(1, name, 'Due next week'));
 const row = (cells) => group('row', ...cells.map((name) => ({ role: 'cell', name })));
 const table = (columns, ...rows) => group('table', { ...row(columns), outsideBody: 'header' }, ...rows.map(row));
-const TILES = [card(2, 'Open', '12'), card(2, 'Done', '3')];
+const TILES = [card(2, 'Open', '12'), card(2, 'Done', '3')].map((it) => ({ ...it, tile: true }));
 
 /** Neither the expectation nor its negation holds. */
 const isUntold = (expectation, ...history) =>
@@ -50,6 +50,7 @@ describe('rows', () => {
     const history = [at([tips, ...tasks('Milk', 'Tea')]), at([tips])];
     expect(holds({ expect: 'rows', min: 1 }, ...history)).toBe(false);
     expect(holds({ expect: 'rows', plus: -2 }, ...history)).toBe(true);
+    expect(isUntold({ expect: 'rows', min: 1 }, at([tips, 'No tasks yet']))).toBe(true);
   });
 
   test('of two like lists, one must be named', () => {

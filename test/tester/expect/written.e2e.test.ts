@@ -54,6 +54,16 @@ test('lists, figures, bars and notices are read from a real page', async () => {
   expect(outcome).toMatchObject({ step: 17, seen: 'the list under "Rooms" has 1 row, and "free" was 3' });
 });
 
+test('the view tells filled stars, a chart with no labels and a bar, and takes a tinted grey for no colour', async () => {
+  const star = (fill) =>
+    `<button><svg class="lucide-star" stroke="gold" fill="${fill}" width="16" height="16"></svg></button>`;
+  const page = await site.open(`<h2>Share</h2><svg width="200" height="200"><g><circle r="9" fill="red"/></g></svg>
+    <p style="color: #627693">Muted</p><progress value="3" max="4"></progress>${['gold', 'gold', 'none'].map(star).join('')}`);
+  expect(await page.view()).toContain('# Share (above a drawing of 1 coloured shape) | Muted | progressbar ="3" (75%)');
+  const attempt = new Attempt(page.session, await page.session.read(), new Secrets(), async () => {});
+  expect(attempt.check({ expect: 'number', value: 'stars', n: 2 })).toMatchObject({ holds: true });
+});
+
 test('plain text can be acted on', async () => {
   const outcome = await run(
     `<ul><li><h3>Milk</h3><p>Draft</p><li><h3>Tea</h3><p>Draft</p></ul>

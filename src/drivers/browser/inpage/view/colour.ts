@@ -5,6 +5,7 @@ type Colour = [red: number, green: number, blue: number, alpha: number];
 
 /** Far below the 4.5 of WCAG: this marks text that cannot be read, not text that could be better. */
 const MIN_CONTRAST = 1.7;
+const MIN_SATURATION = 0.26;
 const WHITE: Colour = [255, 255, 255, 1];
 /** Each name with the hue, in degrees, at which it ends. */
 const HUES = { red: 15, orange: 45, yellow: 70, green: 165, cyan: 200, blue: 250, purple: 300, pink: 340 };
@@ -47,6 +48,14 @@ export function hueOf([red, green, blue, alpha]: Colour): string | undefined {
 export function accentOf(style: CSSStyleDeclaration): string | undefined {
   const isOwn = style.color !== getComputedStyle(document.body ?? document.documentElement).color;
   return hueOf(colourOf(style.backgroundColor)) ?? (isOwn ? hueOf(colourOf(style.color)) : undefined);
+}
+
+/** Muted text is often a grey with a tint of blue, which has a hue and yet marks nothing. */
+export function isGreyish(style: CSSStyleDeclaration): boolean {
+  if (hueOf(colourOf(style.backgroundColor))) return false;
+  const parts = colourOf(style.color).slice(0, 3);
+  const [most, least] = [Math.max(...parts), Math.min(...parts)];
+  return (most - least) / (255 - Math.abs(most + least - 255)) < MIN_SATURATION;
 }
 
 function over([red, green, blue, alpha]: Colour, under: Colour): Colour {

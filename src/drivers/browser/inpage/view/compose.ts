@@ -2,7 +2,7 @@ import type { NodeState } from '../../../../schema/page.ts';
 import { oneLine } from '../../../../utils/text.ts';
 import { closest } from '../dom.ts';
 import { controlLook, hash, paintOf } from './colour.ts';
-import { iconIn } from './icons.ts';
+import { hasFilledIcon, iconIn } from './icons.ts';
 import { addState, flattenItems, hasLetters, type Item, isText, type Scope } from './item.ts';
 import { controlName, labelOf, nameByColumns, titleOf } from './names.ts';
 import { FIELD_ROLES, statesOf } from './roles.ts';
@@ -22,6 +22,7 @@ export function markControl(item: Item, style: CSSStyleDeclaration, scope: Scope
   if (!FIELD_ROLES.has(item.role) && isTicked(element)) addState(item, 'checked');
   // A field's border changes with the focus.
   if (!FIELD_ROLES.has(item.role)) item.look = controlLook(element, style);
+  if (!item.children && hasFilledIcon(element)) item.filled = true;
   item.acts = true;
   return item;
 }

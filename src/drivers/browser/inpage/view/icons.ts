@@ -5,6 +5,7 @@ const ICON_CLASS =
   /(?:^|\s)(?:lucide|icon-tabler|tabler-icon|feather|fa|bi|mdi|ri|ti|ph|bx|pi|ion|glyphicon|anticon|octicon|el-icon|layui-icon|van-icon|icon)-([a-z][a-z\d-]*)/g;
 const NOT_A_SHAPE = /^(?:solid|regular|light|brands|fw|lg|sm|xs|md|xl|spin|icon|only|button|btn|wrapper|left|right)$/;
 const LIGATURE_FONT = /material-(?:icons|symbols)/;
+const FILLABLE = /^(?:star|heart|bookmark|thumbs? (?:up|down)|pin|flag)$/;
 const MAY_BE_ICON = 'svg, i, img, [class*=icon], [class*=material-symbols], [data-icon]';
 
 /** The name of the first icon in an element, such as "trash", from the marks that icon sets leave in the markup. */
@@ -43,6 +44,14 @@ function fileOf(element: Element): string | undefined {
 /** "firstName" and "first_name" as "first name". */
 export function wordsOf(identifier: string): string {
   return oneLine(identifier.replace(/([a-z])([A-Z])/g, '$1 $2').replace(/[-_.:[\]]/g, ' ')).toLowerCase();
+}
+
+/** Whether a control's icon is one that shows a choice by being filled, and is. */
+export function hasFilledIcon(control: Element): boolean {
+  const icon = control instanceof SVGSVGElement ? control : control.querySelector('svg');
+  // An icon that is drawn with a fill alone has one in either state.
+  if (icon?.getAttribute('stroke') == null || !FILLABLE.test(iconName(icon))) return false;
+  return !['none', 'rgba(0, 0, 0, 0)'].includes(getComputedStyle(icon).fill);
 }
 
 /** A row of like icons, such as a rating: "4 of 5 star icons filled". */

@@ -1,4 +1,5 @@
 import { oneLine } from '../../../../utils/text.ts';
+import { marksOf } from './charts.ts';
 import { controlLook } from './colour.ts';
 import { iconName } from './icons.ts';
 import type { Item, Scope } from './item.ts';
@@ -43,7 +44,15 @@ export function drawingItems(svg: SVGSVGElement, scope: Scope): Item[] {
   const children = [...labels, ...shapes.map(shapeItem)];
   if (children.length === 0) return name ? [{ element: svg, role: 'img', name }] : [];
   return [
-    { element: svg, role: 'img', name: name || 'drawing', ...(!name && { via: 'attribute' }), acts: true, children },
+    {
+      element: svg,
+      role: 'img',
+      name: name || 'drawing',
+      ...(!name && { via: 'attribute' }),
+      acts: true,
+      drawn: marksOf(svg),
+      children,
+    },
   ];
 }
 

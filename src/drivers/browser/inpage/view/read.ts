@@ -1,6 +1,7 @@
 import { pageLocale } from '../dates.ts';
 import { isVirtualized, scrollers } from '../virtual-lists.ts';
 import { improveNames } from './better-names.ts';
+import { noteBareCharts } from './charts.ts';
 import { clearBackgroundCache } from './colour.ts';
 import { addressOf } from './compose.ts';
 import { flattenItems, type Item } from './item.ts';
@@ -35,6 +36,7 @@ export function readDocument(origin: string, firstRef: number): FrameView {
   const finish = (item: Item): SourcedNode => {
     improveNames(item);
     addGroupRefs(item);
+    if (item.element) noteBareCharts(item, item === page && overlay ? modal : undefined);
     return nodeOf(item, firstRef, sources);
   };
   // The page comes first, so that its refs do not depend on whether an overlay is open at the first look.
@@ -79,7 +81,8 @@ function addGroupRefs(root: Item): void {
 }
 
 function nodeOf(item: Item, firstRef: number, sources: string[]): SourcedNode {
-  const { role, name, via, value, states, field, href, look, colour, percent, tone, children, url } = item;
+  const { role, name, via, value, states, field, href, look, colour, children, url } = item;
+  const { percent, tone, greyish, filled, drawn } = item;
   return {
     role,
     name,
@@ -94,6 +97,9 @@ function nodeOf(item: Item, firstRef: number, sources: string[]): SourcedNode {
     colour,
     percent,
     tone,
+    greyish,
+    filled,
+    drawn,
     ...structureOf(item),
     textRef: !item.acts && PLAIN_TEXT.includes(role) && name ? textRefOf(item.element, firstRef) : undefined,
     source: url === undefined ? undefined : sources.push(url) - 1,

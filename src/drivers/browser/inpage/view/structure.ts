@@ -10,14 +10,30 @@ const MARKS: [Tone, RegExp][] = [
   ['error', /(?:^|[ _-])(?:error|danger|destructive|failure|negative)(?![^ _-])|[a-z]Error\b/],
   ['success', /(?:^|[ _-])(?:success|positive)(?![^ _-])|[a-z]Success\b/],
 ];
+const MAX_TILE_PARTS = 5;
+/** As of bold text of 18 pixels. */
+const MIN_FIGURE_PROMINENCE = 25;
+const FIGURE = /^[^\p{L}\d]{0,2}\d[\d.,]*\s?[%km+€]?$/iu;
 const TONES: Record<string, Tone | undefined> = { red: 'error', green: 'success' };
 
-export function structureOf(item: Item): Pick<PageNode, 'level' | 'list' | 'outsideBody' | 'tone'> {
+export function structureOf(item: Item): Pick<PageNode, 'level' | 'list' | 'outsideBody' | 'tile' | 'tone'> {
   const { element, role } = item;
   if (role === 'heading') return { level: Number(element.getAttribute('aria-level') ?? element.localName[1]) || 2 };
   if (isNotice(item)) return { tone: toneOf(item) };
   if (!isRecord(item)) return {};
-  return { list: listOf(element), outsideBody: role === 'row' ? outsideBody(element) : undefined };
+  return {
+    list: listOf(element),
+    outsideBody: role === 'row' ? outsideBody(element) : undefined,
+    tile: isTile(item) || undefined,
+  };
+}
+
+function isTile({ role, children = [] }: Item): boolean {
+  if (role !== 'card' || children.length > MAX_TILE_PARTS || children.some((it) => it.acts || it.children))
+    return false;
+  const largest = Math.max(...children.map(({ prominence = 0 }) => prominence));
+  const isLarge = largest >= MIN_FIGURE_PROMINENCE || children.length === 2;
+  return isLarge && children.some(({ name, prominence }) => prominence === largest && FIGURE.test(name));
 }
 
 /** Each card may have a wrapper of its own, so the list is known by what the two elements around a record look like. */

@@ -2,7 +2,7 @@ import { oneLine } from '../../../../utils/text.ts';
 import { childrenOf } from '../dom.ts';
 import { editorFrame } from '../editors.ts';
 import { calendarItem } from './calendar.ts';
-import { accentOf, opacityOf, textLook } from './colour.ts';
+import { accentOf, isGreyish, opacityOf, textLook } from './colour.ts';
 import { controlItems, groupItems, headingItems, markControl } from './compose.ts';
 import { fieldItem, isHiddenButUsable, markUnreadable, segmentedField } from './fields.ts';
 import { card, hasCardContent, isBoxed, joinParts, type Part } from './groups.ts';
@@ -151,6 +151,7 @@ function textItem(run: Text[], scope: Scope): Item | undefined {
     states,
     look: [...looks].join(''),
     colour: name.length <= MAX_LABEL_LENGTH ? accent : undefined,
+    greyish: (accent !== undefined && isGreyish(style)) || undefined,
     tone: accent === 'red' && name.length > MAX_LABEL_LENGTH ? 'error' : undefined,
     prominence: size + Number(style.fontWeight) / 100,
   };
