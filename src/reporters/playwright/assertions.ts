@@ -45,11 +45,12 @@ const ASSERTIONS: { [K in ExpectationKind]: (expectation: ExpectationOf<K>, piec
   text(step, { message, texts, scope, wideScope, present, poll, holds }) {
     if (step.position !== undefined)
       return holds(`rowHas(page, ${listName(step)}, ${Number(step.position)}, ${texts})`);
-    if (step.in !== undefined || !message) return present(`listed(${step.not ? wideScope : scope}, ${texts})`);
+    if (step.in !== undefined || !message)
+      return present(step.not ? `listed(${wideScope}, ${texts})` : `listedAsIs(${scope}, ${texts})`);
     return step.not ? present(`shown(page, ${texts})`) : `${poll(`app.says(${texts})`)}.toBe(true)`;
   },
   count: ({ n }, { expect, wideScope, texts, not }) =>
-    `${expect}(listed(${wideScope}, ${texts}))${not}.toHaveCount(${Number(n)})`,
+    `${expect}(${n === 0 ? 'listed' : 'listedAsIs'}(${wideScope}, ${texts}))${not}.toHaveCount(${Number(n)})`,
   order: (step, { expect, scope, texts, not }) =>
     `${expect}(${scope}${step.in === undefined ? '' : '.first()'})${not}.toContainText(inOrder(${texts}), { useInnerText: true })`,
   sorted: (step, { texts, holds }) =>

@@ -18,8 +18,9 @@ export function sectionsOf(root: PageNode, isWanted: (heading: string) => boolea
       if (heading.role !== 'heading' || !isWanted(heading.name)) return [];
       if (index === first && role.endsWith('dialog')) return [parent];
       const next = children.findIndex((other, at) => at > index && levelOf(other) <= levelOf(heading));
-      // A box may have an icon or a figure above its heading.
-      const start = index === first && role !== 'page' && role !== 'main' ? 0 : index;
+      // A box may have a figure above its heading, and a page a badge above its title.
+      const isTitle = index === first && (heading.level === 1 || (role !== 'page' && role !== 'main'));
+      const start = isTitle ? 0 : index;
       return [{ ...parent, children: children.slice(start, next < 0 ? undefined : next) }];
     });
   });

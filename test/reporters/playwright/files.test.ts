@@ -86,13 +86,13 @@ test('a test reads as Playwright', () => {
     { expect: 'judged', value: 'Is it legible?' },
   ];
   expect(fileOf(check('c-1', steps, { text: 'Adds' }))).toBe(
-    `import { dialog, expect, listed, named, notAsserted, row, test } from './support';
+    `import { dialog, expect, listedAsIs, named, notAsserted, row, test } from './support';
 
 test('Adds (c-1)', async ({ page, app, data }) => {
   await app.open('');
   await dialog(page).getByRole('textbox', { name: named('Title') }).fill(data('{{unique}}'));
   await page.keyboard.press('Control+Enter');
-  await expect(listed(row(page, data('{{unique}}')), 'Open').first()).toBeVisible();
+  await expect(listedAsIs(row(page, data('{{unique}}')), 'Open').first()).toBeVisible();
   notAsserted('Expect yes to: Is it legible?');
 });
 `,
@@ -102,7 +102,9 @@ test('Adds (c-1)', async ({ page, app, data }) => {
 test('a judged Fail, and a step with no equivalent, are marked and never pass', () => {
   const judged = check('c', [{ expect: 'judged', value: 'Is it polite?' }], { observed: 'It is rude.' });
   expect(fileOf(judged)).toContain("test.fixme(true, 'Known failure: It is rude.')");
-  expect(fileOf(check('c', [{ do: 'wait', value: '3600' }]))).toContain("test.fixme(true, 'Write this step by hand");
+  expect(fileOf(check('c', [{ do: 'openEmailLink', address: 'ann@example.com' }]))).toContain(
+    "test.fixme(true, 'Write this step by hand",
+  );
 });
 
 test.each(['2030-01-13', '2031-05-08'])('a date that the app showed is read as the page has it: %s', async (shown) => {

@@ -9,11 +9,11 @@ import { useSite } from '../../support/browser.ts';
 const site = useSite();
 
 /** Runs steps as a checks file has them, and gives the outcome. */
-async function run(html, yaml, written = true) {
+async function run(html, yaml) {
   const { session } = await site.open(html);
   const attempt = new Attempt(session, await session.read(), new Secrets(), async () => {});
   const steps = parse(yaml).map((value) => parseStep({ path: 'step', value }));
-  const { outcome } = await replay(attempt, { steps }, { model: null, written });
+  const { outcome } = await replay(attempt, { steps }, { model: null, written: true });
   return { ...outcome, incidents: session.incidents };
 }
 
@@ -72,7 +72,6 @@ test('plain text can be acted on', async () => {
     - { doubleClick: Draft, role: text, in: Tea }
     - { see: Editing, in: Tea }
     - { see: Draft, in: Milk }`,
-    false,
   );
   expect(outcome).toMatchObject({ status: 'passed' });
 });
