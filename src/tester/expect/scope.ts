@@ -57,6 +57,8 @@ export function scopesOf({ expect, in: text, not }: Expectation, history: Histor
 function sectionsNamed(layer: PageNode, text: string, says: (words: string) => boolean, matches: Match[]): PageNode[] {
   const rows = matches.filter(({ node, isRow }) => isRow && ![...walk(node)].slice(1).some(isRecord));
   if (rows.some(({ node }) => titleIs(node.name || (textOf(node).split('\n')[0] ?? ''), text))) return [];
+  // A row may have several headings, as a post has its author and its title. Any of them stands for all of it.
+  if (matches.some(({ node, isRow }) => isRow && headingsOf(node).some((it) => titleIs(it, text)))) return [];
   const whole = sectionsOf(layer, (heading) => titleIs(heading, text));
   if (whole.length > 0) return whole;
   return matches.some(({ isRow }) => isRow) ? [] : sectionsOf(layer, (heading) => says(fold(heading)));

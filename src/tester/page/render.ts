@@ -66,6 +66,12 @@ export function renderChange(before: PageState, after: PageState): string {
     const uncovered = isSamePage && isCut ? editsBetween(before.behind as PageNode, after.root) : undefined;
     return [page, ...titled('Changed meanwhile:', uncovered), ...behind].join('\n');
   }
+  // After a reload the same controls may have other refs, which the model needs, and which are no change.
+  const apartFromRefs = edits.length > 0 ? editsBetween(withoutRefs(before.root), withoutRefs(after.root)) : undefined;
+  if (apartFromRefs && apartFromRefs.length * 2 < edits.length && before.url === after.url) {
+    const [told = 'Only the refs have changed.'] = titled('Changed, apart from the refs:', apartFromRefs);
+    return [page, told, ...behind].join('\n');
+  }
   const changes = [
     ...(before.url === after.url ? [] : [`The address is now ${clip(after.url, 200)}`]),
     ...(before.title === after.title ? [] : [`The title is now ${JSON.stringify(clip(after.title, 80))}`]),
@@ -90,6 +96,10 @@ function changesBehind(before: PageState, { behind, root, url }: PageState): str
 function withoutMarks(node: PageNode): PageNode {
   const states = node.states?.filter((state) => !OVERLAY_MARKS.includes(state));
   return { ...node, states: states?.length ? states : undefined, children: node.children?.map(withoutMarks) };
+}
+
+function withoutRefs(node: PageNode): PageNode {
+  return { ...node, ref: undefined, children: node.children?.map(withoutRefs) };
 }
 
 function titled(title: string, lines: string[] = []): string[] {

@@ -16,7 +16,8 @@ export function sectionsOf(root: PageNode, isWanted: (heading: string) => boolea
     const first = children.findIndex((child) => child.role === 'heading');
     return children.flatMap((heading, index) => {
       if (heading.role !== 'heading' || !isWanted(heading.name)) return [];
-      if (index === first && role.endsWith('dialog')) return [parent];
+      const isOneRecord = isRecord(parent) && ![...walk(parent)].slice(1).some(isRecord);
+      if (isOneRecord || (index === first && role.endsWith('dialog'))) return [parent];
       const next = children.findIndex((other, at) => at > index && levelOf(other) <= levelOf(heading));
       // A box may have a figure above its heading, and a page a badge above its title.
       const isTitle = index === first && (heading.level === 1 || (role !== 'page' && role !== 'main'));

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { evaluate } from '../../../src/tester/expect/evaluate.ts';
 import { isTelling } from '../../../src/tester/expect/telling.ts';
-import { at, group, holds, text } from './pages.ts';
+import { at, group, heading, holds, text } from './pages.ts';
 
 describe('text', () => {
   test('a text may run over lines, but the numbers of two lines are not one', () => {
@@ -247,4 +247,16 @@ test('a heading stands for its section, and not for the rows that mention it', (
   expect(['Tea', 'Milk', 'Ask'].map((value) => isIn(value, 'Done'))).toEqual([true, false, false]);
   expect(isIn('Tea', 'Open')).toBe(false);
   expect(holds({ expect: 'text', value: 'Tea', in: 'Archive', not: true }, page)).toBe(false);
+});
+
+test.each([
+  ['alone', 1, []],
+  ['in a list', 2, []],
+  ['with a list of its own', 2, [group('list', group('listitem', 'Travel'))]],
+])("a card's second heading stands for the whole card, %s", (_how, count, more) => {
+  const post = (author, title) => group('card', heading(author), heading(title), ...more);
+  const page = at([post('Sarah', 'A week in Rome'), post('Omar', 'Rye bread')].slice(0, count));
+  expect(holds({ expect: 'text', value: 'Sarah', in: 'A week in Rome' }, page)).toBe(true);
+  expect(holds({ expect: 'text', value: 'Sarah', in: 'week in Rome' }, page)).toBe(true);
+  expect(holds({ expect: 'text', value: 'Omar', in: 'A week in Rome' }, page)).toBe(false);
 });

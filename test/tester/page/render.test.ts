@@ -44,3 +44,8 @@ test('console errors and a poll that keeps failing are not what an action caused
     newEventsText([{ events: [...noise, refused] }, { events: [refused, { kind: 'notice', text: 'Oops' }] }]),
   ).toBe('notice "Oops"; request "POST /save: status 500"');
 });
+
+test('new refs are shown, and are no change of content', () => {
+  const saving = (ref) => page(...rows(5), { role: 'button', name: 'Save', ref });
+  expect(renderChange(saving('e9'), saving('e1'))).toMatch(/^Page .*"Save" e1\nOnly the refs have changed\.$/s);
+});
