@@ -1,22 +1,24 @@
 // Measures what the mutation score is worth. docs/mutation.md describes the parts. Run `npm run bundle` first.
-// npm run bench:mutation -- [--parts ranking,stability,speed,strengthen] [--apps a,b] [--mutants N] [--runs N]
+// npm run bench:mutation -- [--parts mutants,ranking,stability,speed,strengthen] [--apps a,b] [--mutants N] [--runs N]
 //                           [--checks N] [--checklists a,b] [--workers N]
 
 import { parseArgs } from 'node:util';
 import { FIXTURE_NAMES } from '../fixtures/serve.mjs';
 import { CHECKLISTS } from './mutation/checklists.mjs';
+import { MUTABLE_FIXTURES } from './mutation/mutants.mjs';
 import { measureSpeed, measureStability } from './mutation/repeats.mjs';
 import { EXAMPLE_NAMES, withSubject } from './mutation/subject.mjs';
-import { measureRanking, measureStrengthening } from './mutation/validity.mjs';
+import { measureCatches, measureRanking, measureStrengthening } from './mutation/validity.mjs';
 
 const PARTS = {
-  ranking: { apps: FIXTURE_NAMES, measure: measureRanking },
+  mutants: { apps: MUTABLE_FIXTURES, measure: measureCatches },
+  ranking: { apps: MUTABLE_FIXTURES, measure: measureRanking },
   stability: { apps: [...FIXTURE_NAMES, ...EXAMPLE_NAMES], measure: measureStability },
   speed: { apps: [...EXAMPLE_NAMES, ...FIXTURE_NAMES], measure: measureSpeed },
-  strengthen: { apps: FIXTURE_NAMES, measure: measureStrengthening },
+  strengthen: { apps: MUTABLE_FIXTURES, measure: measureStrengthening },
 };
 const LISTS = { parts: Object.keys(PARTS), apps: PARTS.speed.apps, checklists: Object.keys(CHECKLISTS) };
-const COUNTS = { mutants: 20, runs: 5, checks: Number.POSITIVE_INFINITY, workers: 4 };
+const COUNTS = { mutants: 60, runs: 5, checks: Number.POSITIVE_INFINITY, workers: 2 };
 
 const names = Object.keys({ ...LISTS, ...COUNTS });
 const { values } = parseArgs({ options: Object.fromEntries(names.map((name) => [name, { type: 'string' }])) });

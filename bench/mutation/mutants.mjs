@@ -1,99 +1,140 @@
 // Mutants of a fixture's source, made by Stryker's instrumenter, and which checks fail on each.
 
-import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { readdir, readFile, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Instrumenter } from '@stryker-mutator/instrumenter';
-import { originOf } from './checklists.mjs';
+import pLimit from 'p-limit';
+import { ROOT } from '../../fixtures/project.mjs';
+import { importSource } from '../../scripts/run.mjs';
+import { HOLDS_ON_ANY_PAGE, wholeOf } from './checklists.mjs';
+import { playInputs, setUpPage } from './page.mjs';
 import { hashOf, stored } from './subject.mjs';
 
-/** A mutant that takes this text off the start page fails nearly every check, and so tells no checklist from another. */
-const START_PAGES = {
-  booking: { value: 'Alder', user: 'member' },
-  library: { value: '红楼梦' },
-  tasks: { value: 'Write release notes' },
-};
-/** Stryker throws once a mutant has run this often, which ends an endless loop. */
-const HIT_LIMIT = 1_000_000;
-/** The fixtures answer at once, and each failure is waited out twice. */
-const QUICK = { expectSeconds: 1 };
+/** The fixtures whose code runs in the browser, where the address can choose the mutant. */
+export const MUTABLE_FIXTURES = ['library', 'tasks'];
+const SEED = 16;
 const SILENT = { info() {}, debug() {}, warn() {}, isDebugEnabled: () => false };
+/** The actions that `playInputs` can repeat. A check with any other is always replayed. */
+const PLAYABLE = ['click', 'check', 'uncheck', 'fill', 'type', 'select', 'pickDate', 'reload'];
+const START_PAGE = [{ type: 'load' }];
 
-/** Every mutant of the fixture, in the order of their digests, so that nobody chooses them. All are in one build. */
-async function instrument(subject) {
-  const sources = [];
-  async function read(dir) {
-    for (const name of (await readdir(dir)).filter((one) => /\.(?:m?js|jsx)$/.test(one)).sort()) {
-      sources.push({ name, content: await readFile(join(dir, name), 'utf8'), mutate: true });
-    }
-  }
-  await subject.serving({ edit: read }, async () => {});
+/** Puts every mutant into the source in `dir`. Gives them in the order of a seeded digest, so that nobody chooses them. */
+async function instrument(dir) {
+  const names = (await readdir(dir)).filter((name) => /\.jsx?$/.test(name)).sort();
+  const sources = await Promise.all(
+    names.map(async (name) => ({ name, content: await readFile(join(dir, name), 'utf8'), mutate: true })),
+  );
   const options = { plugins: null, excludedMutations: [], ignorers: [] };
   const { files, mutants } = await new Instrumenter(SILENT).instrument(sources, options);
-  const described = mutants.map(({ id, fileName, location, mutatorName, replacement }) => {
-    const state = JSON.stringify({ activeMutant: id, hitCount: 0, hitLimit: HIT_LIMIT });
-    const header = `Object.assign(globalThis.__stryker__ ??= {}, ${state});\n`;
-    return {
-      key: hashOf([sources, fileName, location, replacement]),
-      label: `${fileName}:${location.start.line + 1} ${mutatorName}`,
-      edit: (dir) => Promise.all(files.map(({ name, content }) => writeFile(join(dir, name), header + content))),
-    };
-  });
-  return described.sort((a, b) => (a.key < b.key ? -1 : 1));
+  for (const { name, content } of files) await writeFile(join(dir, name), content);
+  const html = await readFile(join(dir, 'index.html'), 'utf8');
+  await writeFile(
+    join(dir, 'index.html'),
+    html.replace('<script', () => `<script>(${setUpPage})()</script><script`),
+  );
+  await writeFile(join(dir, 'blank.html'), '<!doctype html><body>');
+  // The browser caches a file that has not changed for long.
+  for (const name of await readdir(dir)) await utimes(join(dir, name), 1e9, 1e9);
+  return mutants
+    .map(({ id, fileName, location, mutatorName, replacement }) => ({
+      id,
+      key: hashOf([SEED, sources, fileName, location, replacement]),
+      label: `${fileName}:${location.start.line + 1} ${mutatorName} ${replacement.replace(/\s+/g, ' ').slice(0, 60)}`,
+    }))
+    .sort((a, b) => (a.key < b.key ? -1 : 1));
 }
 
-/** The ids of the checks that fail on the mutant. Each check is replayed on it once, whichever checklists it is in. */
-export async function failuresOn(subject, mutant, checks) {
-  const keyOf = ({ recording, user }) => ['replay', mutant.key, recording.steps, user];
-  const missing = [];
-  for (const check of checks) await stored(keyOf(check), () => Promise.reject()).catch(() => missing.push(check));
-  const verdicts = new Map();
-  if (missing.length > 0) {
-    const { report } = await subject.serving(mutant, (server) => subject.run(server, missing, { browser: QUICK }));
-    const results = report.specs.flatMap((spec) => spec.checks);
-    const outage = results.find(({ outcome }) => ['browser', 'interrupted'].includes(outcome?.outage));
-    if (outage) throw new Error(outage.notRun);
-    for (const { id, verdict } of results) verdicts.set(id, verdict);
-  }
-  const failing = [];
-  for (const check of checks)
-    if (await stored(keyOf(check), () => verdicts.get(check.id) === 'fail')) failing.push(check.id);
-  return failing;
+/** Every step that the check or a weakened form of it can have. */
+function allStepsOf(check) {
+  const { steps } = wholeOf(check).recording;
+  return steps.toSpliced(steps.findLastIndex((step) => 'expect' in step) + 1, 0, HOLDS_ON_ANY_PAGE);
 }
 
-/**
- * The first `count` mutants that leave the start page working and change behaviour, each with the checks that fail on it.
- * A change of behaviour is known only by a check of the whole checklist that fails.
- */
-export async function findMutants(subject, count, variants) {
-  const { user, value } = START_PAGES[subject.name];
-  const recording = { fingerprint: '', verdict: 'pass', steps: [{ expect: 'text', value }] };
-  const start = {
-    id: 'start',
-    text: value,
-    class: 'content',
-    expected: value,
-    source: { kind: 'spec' },
-    user,
-    recording,
+/** Serves the fixture with all its mutants, and gives `work` the means to draw some and to try checks on them. */
+export async function withMutants(subject, { workers }, work) {
+  let all;
+  const edit = async (dir) => {
+    all = await instrument(dir);
   };
-  const kept = [];
-  const dropped = { 'broke the start page': 0, 'failed no check': 0 };
-  for (const mutant of await instrument(subject)) {
-    if (kept.length === count) break;
-    // A server whose module throws as it loads never starts.
-    const starts = await subject.serving(mutant, async () => true).catch(() => false);
-    const works = starts && (await failuresOn(subject, mutant, [start])).length === 0;
-    const failing = works ? await failuresOn(subject, mutant, subject.checks) : [];
-    console.log(`${mutant.label}: ${works ? `${failing.length} checks fail` : 'the start page is broken'}`);
-    if (failing.length === 0) {
-      dropped[works ? 'failed no check' : 'broke the start page']++;
-      continue;
-    }
-    // A weakened check can fail only where the check that it was made from does.
-    const weakened = variants.filter((check) => check.id !== originOf(check) && failing.includes(originOf(check)));
-    kept.push({ ...mutant, failing: [...failing, ...(await failuresOn(subject, mutant, weakened))] });
+  return subject.serving({ edit }, async ({ url }) => {
+    const { openReplayer } = await importSource(join(ROOT, 'bench/mutation/replayer.ts'));
+    const replayer = await openReplayer(join(ROOT, 'fixtures', subject.name), url);
+    return work(new Mutants(all, replayer, workers)).finally(replayer.close);
+  });
+}
+
+async function some(items, test) {
+  for (const item of items) if (await test(item)) return true;
+  return false;
+}
+
+class Mutants {
+  #known = new Map();
+  #onePage = pLimit(1);
+
+  constructor(all, replayer, workers) {
+    Object.assign(this, { all, replayer, limit: pLimit(workers) });
   }
-  const reasons = Object.entries(dropped).map(([why, number]) => `${number} ${why}`);
-  console.log(`\nKept ${kept.length} mutants. Of the others that were tried, ${reasons.join(' and ')}.\n`);
-  return kept;
+
+  /** The first `count` that leave the start page as it was, and change what some page on the way of these checks shows. */
+  async draw(count, checks) {
+    const kept = [];
+    const dropped = { 'changed the start page': 0, 'changed no page': 0 };
+    for (const mutant of this.all) {
+      if (kept.length === count) break;
+      const breaksStart = await stored(['start', mutant.key], () => this.#differs(mutant, START_PAGE));
+      if (!breaksStart && (await some(checks, (check) => this.changes(mutant, check)))) kept.push(mutant);
+      else dropped[breaksStart ? 'changed the start page' : 'changed no page']++;
+      if (kept.at(-1) === mutant) console.log(`${kept.length}. ${mutant.label}`);
+    }
+    const reasons = Object.entries(dropped).map(([why, number]) => `${number} ${why}`);
+    console.log(
+      `\nKept ${kept.length} of ${this.all.length} mutants. Of the others tried, ${reasons.join(' and ')}.\n`,
+    );
+    return kept;
+  }
+
+  /** Whether the check's inputs lead to a page that differs. This takes a small part of the time of a replay. */
+  changes(mutant, check) {
+    const steps = allStepsOf(check);
+    return stored(['changes', mutant.key, steps], async () => this.#differs(mutant, await this.#inputsOf(check)));
+  }
+
+  /** The mutants on which some check fails. A check is replayed once on a mutant, for all its weakened forms. */
+  async caughtBy(checks, mutants) {
+    const caught = await this.limit.map(mutants, (mutant) => some(checks, (check) => this.#fails(mutant, check)));
+    return mutants.filter((_mutant, at) => caught[at]);
+  }
+
+  async #fails(mutant, check) {
+    const steps = allStepsOf(check);
+    const isPlayable = steps.every((step) => 'expect' in step || PLAYABLE.includes(step.do) || step.value === 'Escape');
+    if (isPlayable && !(await this.changes(mutant, check))) return false;
+    const failed = await stored(['failed', mutant.key, steps], () =>
+      this.replayer.failedSteps(mutant.id, check, steps),
+    );
+    return failed.some((at) => check.recording.steps.includes(steps[at]));
+  }
+
+  #inputsOf(check) {
+    const steps = allStepsOf(check);
+    // The inputs hold dates that are counted from today.
+    const key = ['inputs', this.all[0].key, steps, new Date().toDateString()];
+    return this.#once(key, () => stored(key, () => this.#onePage(() => this.replayer.inputsOf(check, steps))));
+  }
+
+  async #differs(mutant, inputs) {
+    const play = (options) => this.#onePage(() => this.replayer.page.evaluate(playInputs, { inputs, ...options }));
+    const sound = await this.#once(inputs, () => play({ mutant: 'none' }));
+    if (sound.shown.includes(null)) throw new Error(`These inputs cannot be played: ${JSON.stringify(inputs)}`);
+    if (!sound.covered.includes(mutant.id)) return false;
+    const { shown } = await play({ mutant: mutant.id, expected: sound.shown });
+    return shown.at(-1) !== sound.shown[shown.length - 1];
+  }
+
+  #once(key, compute) {
+    const hash = hashOf(key);
+    if (!this.#known.has(hash)) this.#known.set(hash, compute());
+    return this.#known.get(hash);
+  }
 }

@@ -1,6 +1,7 @@
 // An app with its recorded checks, and a store of results that lets a benchmark go on from where it was stopped.
 
 import { createHash } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
 import { cp, mkdir, mkdtemp, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { parse, stringify } from 'yaml';
@@ -11,9 +12,12 @@ import { wagtail } from '../../examples/wagtail/app.mjs';
 import { CLI, ROOT, runNode } from '../../fixtures/project.mjs';
 import { startFixture } from '../../fixtures/serve.mjs';
 import { importSource } from '../../scripts/run.mjs';
+import { assertedChecks } from './checklists.mjs';
 
 const EXAMPLES = { gitea, wagtail, doccano };
 export const EXAMPLE_NAMES = Object.keys(EXAMPLES);
+/** A model may be slow, and its time is not what is measured. */
+const PATIENT = { timeoutSeconds: 900 };
 const STORE = join(ROOT, '.cache', 'mutation');
 
 export const hashOf = (value) => createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
@@ -47,27 +51,31 @@ export async function withSubject(name, { checks: most, workers }, work) {
   await mkdir(STORE, { recursive: true });
   const dir = await mkdtemp(join(ROOT, '.cache', `${name}-`));
 
-  /** Runs these checks with the built CLI, and gives `{ report, seconds }`. The outputs stay in .cache/mutation/NAME. */
-  async function run(server, checks, { args = ['--no-model'], browser, env } = {}) {
-    const out = join(STORE, name);
+  /**
+   * Runs these checks with the built CLI, or with none has it probe the app, and gives `{ report, seconds }`. The outputs
+   * of the last run stay in .cache/mutation/NAME.
+   */
+  async function run(server, checks, { args = ['--no-model'], env } = {}) {
+    const out = join(dir, 'out');
     for (const path of [out, join(dir, 'specs')]) await rm(path, { recursive: true, force: true });
     await cp(join(source, spec.path), join(dir, spec.path));
-    // An empty list of checks would have the tester probe the app.
-    const tester = { ...settings.tester, concurrency: workers, ...(checks.length === 0 && { probes: false }) };
-    await writeFile(
-      join(dir, 'specgate.yml'),
-      stringify({ ...settings, tester, browser: { ...settings.browser, ...browser } }),
-    );
+    const tester = { ...settings.tester, concurrency: workers };
+    await writeFile(join(dir, 'specgate.yml'), stringify({ ...settings, tester, ...(env && { model: PATIENT }) }));
     // A lock that names another model would be recorded anew by the one that is to strengthen it.
     const { settings: _settings, ...id } = lock.tester;
     const own = { ...lock, tester: { ...id, model: env?.SPECGATE_MODEL ?? id.model }, checks, matches: [] };
     await writeFile(join(dir, 'specs', `${spec.name}.lock.json`), JSON.stringify(own));
     const command = [CLI, 'run', '--url', server.url, '--out', out, ...args];
-    const { output, seconds } = await runNode(command, { cwd: dir, env: { ...server.secrets, ...env } });
+    const log = createWriteStream(join(dir, 'output.txt'));
+    const watch = ({ stdout, stderr }) => [stdout, stderr].map((stream) => stream.pipe(log, { end: false }));
+    const { output, seconds } = await runNode(command, { cwd: dir, env: { ...server.secrets, ...env }, watch });
+    log.end();
     const report = await readFile(join(out, 'report.json'), 'utf8').then(JSON.parse, () => {
       throw new Error(`Specgate wrote no report:\n${output}`);
     });
     await writeFile(join(out, 'output.txt'), output);
+    await rm(join(STORE, name), { recursive: true, force: true });
+    await cp(out, join(STORE, name), { recursive: true });
     return { report, seconds };
   }
 
@@ -80,7 +88,7 @@ export async function withSubject(name, { checks: most, workers }, work) {
   const spread = (all) =>
     all.filter((_check, at) => at % Math.max(1, Math.floor(all.length / most)) === 0).slice(0, most);
   const recorded = lock.checks.filter(({ recording }) => recording);
-  const passing = spread(recorded.filter(({ recording }) => recording.verdict === 'pass'));
+  const passing = spread(assertedChecks(recorded));
   try {
     const all = Number.isFinite(most) ? passing : recorded;
     return await work({ name, all, checks: passing, run, serving, build: await buildDigest() });
