@@ -1,6 +1,6 @@
 import type { Check, Checklist, TesterId } from '../../schema/check.ts';
 import { digest } from '../../utils/digest.ts';
-import { fold } from '../../utils/text.ts';
+import { fold, plural } from '../../utils/text.ts';
 import type { Assignment } from '../types.ts';
 import { bareOf, type Successor, successorOf } from './rewording.ts';
 import { paragraphsOf, type Sentence } from './sentences.ts';
@@ -26,7 +26,8 @@ export function reuse(assignment: Assignment, sentences: Sentence[], id: TesterI
   const paragraphs = paragraphsOf(sentences);
   const base = assignment.fresh ? undefined : choose(assignment, id, paragraphs);
   if (!base) {
-    return { checks: [], orphans: [], written: [], unwritten: paragraphs, why: whyAfresh(assignment, id), notes: [] };
+    const [why, notes] = [whyAfresh(assignment, id), notesOnDropping(assignment.stored[0])];
+    return { checks: [], orphans: [], written: [], unwritten: paragraphs, why, notes };
   }
   const edited = sentences.filter(({ paragraph, heading }) => !heading && !base.paragraphs.includes(paragraph));
   const citations = new Map<string, Citation>();
@@ -96,6 +97,13 @@ function choose({ stored, resume }: Assignment, id: TesterId, paragraphs: string
   const done = [...all.filter((check) => check.blocked), ...all.filter((check) => check.recording)];
   const byId = new Map(done.map((check) => [check.id, check]));
   return { ...base, checks: base.checks.map((check) => byId.get(check.id) ?? check) };
+}
+
+/** The checks that were written for faults come from no sentence, so a new checklist has nothing in their place. */
+function notesOnDropping(old: Checklist | undefined): string[] {
+  const { length } = old?.checks.filter(({ id }) => id.startsWith('m-')) ?? [];
+  const dropped = `The new checklist leaves out ${plural(length, 'check')} that --mutate --update wrote.`;
+  return length > 0 ? [`${dropped} Run that again to have them written anew.`] : [];
 }
 
 function whyAfresh({ fresh, stored: [first] }: Assignment, id: TesterId): string {

@@ -57,3 +57,10 @@ test.each([
   expect(checks).toHaveLength(count);
   expect(notes.join()).toMatch(note);
 });
+
+test('a fresh checklist says that it leaves out the checks that were written for faults', () => {
+  const stored = [{ tester: ID, paragraphs: [], checks: [{ id: 'c-1' }, { id: 'm-1' }] }];
+  expect(reuse({ stored, fresh: true }, sentences('A visitor can order.'), ID).notes).toEqual([
+    expect.stringContaining('leaves out 1 check that --mutate --update wrote'),
+  ]);
+});
