@@ -13,7 +13,7 @@ import { withWritten } from '../tester/plan/written.ts';
 import type { Assignment } from '../tester/types.ts';
 import { exists, insideProject } from '../utils/disk.ts';
 import { InputError } from '../utils/errors.ts';
-import type { RunWork } from './job.ts';
+import type { RunWork, Shard } from './job.ts';
 import { type KnownChecks, selectChecks } from './select-checks.ts';
 import { shareOf } from './shard.ts';
 import { doubledLocks, loadSuite, selectSpecs, strayChecksFiles, strayGoldens } from './suite.ts';
@@ -23,6 +23,8 @@ import { assignWritten, checkUsers, pinWritten } from './written.ts';
 export interface Plan {
   scope: Scope;
   specs: { assignment: Assignment; facts: SpecFacts }[];
+  /** With `--mutate` and more shards than specs: this shard's part of one spec's faults. */
+  faultShare?: { assignment: Assignment; share: Shard };
   /** The names of the baseline's specs that the project no longer has. */
   removed: string[];
   /** The baseline's specs whose recordings this run must pass, by their names in this run. */
@@ -126,6 +128,8 @@ export async function planRun(work: RunWork, { filesDir, settings, baseline, las
       assignment,
       facts: { ...factsOf(assignment.spec), renamedFrom: renames.get(assignment.spec.name) },
     })),
+    // With a model, each shard that took the spec could record other checks for it.
+    faultShare: work.mutate && !settings.model ? faultShareOf(runnable, work.shard) : undefined,
     // The first shard replays them, since it always has a spec and so a browser.
     removed: replays && !isSubset && (work.shard?.index ?? 1) === 1 ? missing.map(({ name }) => name) : [],
     guards: replays ? earlier : new Map(),
@@ -133,6 +137,15 @@ export async function planRun(work: RunWork, { filesDir, settings, baseline, las
     matches,
     warnings,
   };
+}
+
+/** The shards that get no spec of their own are dealt out among the specs, and the shards of a spec share its faults. */
+function faultShareOf(assignments: Assignment[], shard: Shard | undefined): Plan['faultShare'] {
+  const { length } = assignments;
+  if (!shard || shard.total <= length) return undefined;
+  const position = (shard.index - 1) % length;
+  const share = { index: Math.ceil(shard.index / length), total: Math.ceil((shard.total - position) / length) };
+  return assignments[position] && { assignment: assignments[position], share };
 }
 
 function factsOf({ name, path, text, paragraphs }: Spec): SpecFacts {

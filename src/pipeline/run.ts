@@ -35,7 +35,8 @@ export async function run(work: RunWork, job: Job, signal: AbortSignal, open: Op
   const last = await lastReport(outDir, progress);
   const plan = await planRun(work, { filesDir, settings, baseline: baseline.report, last });
   for (const warning of plan.warnings) progress.warn(warning);
-  const specs = plan.specs.map(({ assignment }) => assignment.spec);
+  const { faultShare } = plan;
+  const specs = (faultShare ? [faultShare] : plan.specs).map(({ assignment }) => assignment.spec);
   checkReferences(settings, specs);
   const knowledge = await readKnowledge(filesDir, settings.knowledge);
   for (const name of settings.unsetSecrets) progress.warn(`The secret ${name} has no value in the environment.`);
@@ -72,7 +73,11 @@ export async function run(work: RunWork, job: Job, signal: AbortSignal, open: Op
     });
   } catch (error) {
     if (!(error instanceof Outage)) throw error;
-    return judge({ runs: notRun(plan, secrets.redact(error.message)) });
+    const outage = secrets.redact(error.message);
+    return judge({
+      runs: notRun(plan, outage),
+      ...(faultShare && { mutation: { ...scoreMutation([]), notRun: outage } }),
+    });
   }
 
   try {
@@ -82,10 +87,22 @@ export async function run(work: RunWork, job: Job, signal: AbortSignal, open: Op
     await setAsideOutputs(project, outDir);
     if (last) await removeEvidence(last, outDir);
     const tested = { tester: tester.id, target: secrets.redact(shown(new URL(environment.url))) };
-    const mutating = { settings: settings.mutation, baseline: baseline.report, update: work.update };
+    const mutating = {
+      settings: settings.mutation,
+      baseline: baseline.report,
+      update: work.update,
+      share: faultShare?.share,
+    };
     const injectFaults =
-      work.mutate && (await (await import('./mutate.ts')).prepareFaults(specs, environment.setup, mutating));
+      work.mutate && (await (await import('./mutate.ts')).prepareFaults(specs, tester.pool, mutating));
     progress.stage(`Testing ${tested.target}`);
+    if (injectFaults && faultShare && plan.specs.length === 0) {
+      // The verdicts are another shard's to report. This one replays the checks only to trace them.
+      const replayed = await tester.test(faultShare.assignment);
+      const outage = replayed.notRun ?? replayed.checks.find((check) => check.notRun)?.notRun;
+      const { mutation } = await injectFaults([replayed]);
+      return await judge({ ...tested, runs: [], mutation: { ...mutation, ...(outage && { notRun: outage }) } });
+    }
     const own = await Promise.all(plan.specs.map(({ assignment }) => repeat(assignment, repeats, tester)));
 
     // Only now, since a tester with the baseline's settings would not wait for checks that must run alone.

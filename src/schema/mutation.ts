@@ -8,6 +8,7 @@ import { Count, Rate } from './metrics.ts';
 export const OPERATORS = [
   'lost-write',
   'dropped-field',
+  'missing-validation',
   'wrong-number',
   'missing-row',
   'stale-row',
@@ -27,6 +28,7 @@ export const FaultResult = Type.Object({
   operator: oneOf(OPERATORS),
   description: text('What a user would meet, as one sentence of plain text without a full stop.'),
   status: oneOf(STATUSES),
+  statusBefore: optional(oneOf(STATUSES, 'Its status without the checks that --update added, where that differs.')),
   checks: Type.Array(text(), { description: 'The id of the check that caught it, or of those that came closest.' }),
   spec: text('The spec that those checks belong to.'),
   page: text('The address at which it was seen, with * for ids.'),
@@ -66,4 +68,6 @@ export const Mutation = Type.Object(
 export type Mutation = Type.Static<typeof Mutation>;
 
 /** What came of injecting faults for one spec. */
-export interface MutationRun extends Pick<Mutation, 'faults' | 'unscored' | 'skipped' | 'warnings' | 'notRun'> {}
+export interface MutationRun extends Pick<Mutation, 'faults' | 'unscored' | 'skipped' | 'warnings' | 'notRun'> {
+  strengthened?: { checks: string[] };
+}

@@ -2,9 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { TargetUnavailable } from '../drivers/browser/errors.ts';
 import { retryDelay } from '../drivers/browser/incidents.ts';
 import type { Session, Write } from '../drivers/browser/types.ts';
+import type { Check } from '../schema/check.ts';
 import { Outage } from '../schema/errors.ts';
 import { messageOf } from '../utils/errors.ts';
 import { Attempt } from './attempt.ts';
+import type { replay } from './replay/replay.ts';
 import { Scheduler } from './scheduler.ts';
 import type { TesterSetup } from './types.ts';
 import { NOBODY, Users } from './users.ts';
@@ -34,6 +36,8 @@ export class SessionPool {
   readonly users: Users;
   /** Addresses that were throttled or unavailable: those that stayed so, and those that a check passed without. */
   readonly incidents = { lasting: new Set<string>(), passedWith: new Set<string>() };
+  /** Set by `--mutate`, which traces the run's own replays so that it need not repeat them. */
+  tracerOf?: (spec: string, check: Check) => { wrap: Start['wrap']; replay: typeof replay } | undefined;
   readonly #scheduler: Scheduler;
   /** The reset that the next shared work must wait for; `undefined` when one is due. */
   #clean: Promise<void> | undefined;

@@ -6,9 +6,9 @@ import {
   STATUSES,
   type Tally,
 } from '../../schema/mutation.ts';
-import { compareText, count, groupBy } from './group.ts';
+import { compareText, count, groupBy } from '../../utils/group.ts';
 
-export function tally(faults: readonly FaultResult[]): Tally {
+function tally(faults: readonly FaultResult[]): Tally {
   const having = (wanted: FaultStatus): number => count(faults, ({ status }) => status === wanted);
   const [caught, survived, uncovered] = [having('caught'), having('survived'), having('uncovered')];
   const total = caught + survived + uncovered;
@@ -24,6 +24,12 @@ export function scoreMutation(runs: readonly MutationRun[]): Mutation {
   );
   const all = [...byId.values()].map((same) => same.reduce(stronger)).sort((a, b) => compareText(a.id, b.id));
   const faults = all.filter(({ id }) => scored.has(id));
+  const before = faults.map((fault) => ({ ...fault, status: fault.statusBefore ?? fault.status }));
+  const strengthened = runs.some((run) => run.strengthened) && {
+    checks: [...new Set(runs.flatMap((run) => run.strengthened?.checks ?? []))].sort(compareText),
+    before: tally(before),
+    heldOutBefore: tally(before.filter(({ heldOut }) => heldOut)),
+  };
   const notRun = runs.find((run) => run.notRun)?.notRun;
   return {
     ...tally(faults),
@@ -32,11 +38,14 @@ export function scoreMutation(runs: readonly MutationRun[]): Mutation {
     heldOut: tally(faults.filter(({ heldOut }) => heldOut)),
     skipped: [...new Set(runs.flatMap(({ skipped }) => skipped))].filter((id) => !byId.has(id)).sort(compareText),
     warnings: [...new Set(runs.flatMap(({ warnings }) => warnings))].sort(compareText),
+    ...(strengthened && { strengthened }),
     ...(notRun && { notRun }),
   };
 }
 
 function stronger(a: FaultResult, b: FaultResult): FaultResult {
   const order = STATUSES.indexOf(a.status) - STATUSES.indexOf(b.status) || compareText(a.spec, b.spec);
-  return order <= 0 ? a : b;
+  const { statusBefore: _own, ...fault } = order <= 0 ? a : b;
+  const statusBefore = STATUSES.find((status) => [a, b].some((one) => (one.statusBefore ?? one.status) === status));
+  return statusBefore === fault.status ? fault : { ...fault, statusBefore };
 }

@@ -14,7 +14,7 @@ export const MutationSettings = section('The budget of `run --mutate`.', {
   ),
   maxNewChecks: integer('With `--update`: the most checks that the model tries to write for one spec.', {
     minimum: 0,
-    default: 10,
+    default: 20,
   }),
 });
 export type MutationSettings = Type.Static<typeof MutationSettings>;

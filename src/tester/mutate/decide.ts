@@ -10,19 +10,15 @@ const MAX_CLOSEST = 3;
 export type Trial = { status: 'caught'; observed: string } | { status: 'survived' | 'unreached' };
 
 /** A step at which a check meets a fault. */
-export interface Encounter<T> {
-  trace: T;
+interface Encounter {
+  trace: Trace;
   position: number;
-  /** The text on the page that the fault changes. */
-  text?: string;
 }
 
-export interface Decision<T> {
+export interface Decision {
   status: FaultStatus;
   checks: string[];
   observed?: string;
-  /** Of a survivor. */
-  encounters: Encounter<T>[];
 }
 
 /**
@@ -34,14 +30,13 @@ export async function decide<T extends Trace>(
   fault: Fault,
   traces: readonly T[],
   replay: (trace: T, injection: Injection) => Promise<Trial>,
-): Promise<Decision<T>> {
-  const caught = ({ check }: T, observed: string): Decision<T> => ({
+): Promise<Decision> {
+  const caught = ({ check }: T, observed: string): Decision => ({
     status: 'caught',
     checks: [check.id],
     observed,
-    encounters: [],
   });
-  const encounters: Encounter<T>[] = [];
+  const encounters: Encounter[] = [];
   const toReplay: { trace: T; injection: Injection }[] = [];
   const showNoEffect: string[] = [];
   for (const trace of traces) {
@@ -51,7 +46,7 @@ export async function decide<T extends Trace>(
     const certain =
       failure ?? (injection && fault.operator === 'dead-control' ? failureWithout(trace, position) : undefined);
     if (certain) return caught(trace, certain);
-    if (first) encounters.push({ trace, ...first });
+    if (first) encounters.push({ trace, position: first });
     if (blindAt) encounters.push({ trace, position: blindAt });
     if (injection) toReplay.push({ trace, injection });
     if (noEffect) showNoEffect.push(trace.check.id);
@@ -64,14 +59,14 @@ export async function decide<T extends Trace>(
     if (trial.status === 'caught') return caught(trace, trial.observed);
     if (trial.status === 'survived') encounters.push({ trace, position: injection.positions[0] ?? 0 });
   }
-  if (showNoEffect.length > 0) return { status: 'no-effect', checks: showNoEffect.slice(0, 1), encounters: [] };
+  if (showNoEffect.length > 0) return { status: 'no-effect', checks: showNoEffect.slice(0, 1) };
   encounters.sort((a, b) => closeness(b) - closeness(a));
   const checks = encounters.slice(0, MAX_CLOSEST).map(({ trace }) => trace.check.id);
-  return { status: encounters.length > 0 ? 'survived' : 'uncovered', checks, encounters };
+  return { status: encounters.length > 0 ? 'survived' : 'uncovered', checks };
 }
 
 /** How many expectations the check evaluates on the page on which it meets the fault and, less so, after it. */
-function closeness({ trace: { steps }, position }: Encounter<Trace>): number {
+function closeness({ trace: { steps }, position }: Encounter): number {
   const later = steps.filter((traced) => traced.position >= position);
   const url = later[0]?.moment.state.url;
   const expectations = later.filter(({ step }) => !isAction(step));

@@ -7,12 +7,14 @@ import type { Screen } from '../explore/map.ts';
 import { deadControl, droppedField, lostWrite } from './operators/actions.ts';
 import { missingRow, staleRow, wrongNumber, wrongOrder, wrongValue } from './operators/content.ts';
 import { missingMessage, missingRefusal } from './operators/messages.ts';
+import { missingValidation } from './operators/validation.ts';
 import { pageOf } from './tree.ts';
 import type { Fault, Operator } from './types.ts';
 
 export const OPERATOR_TABLE: Record<OperatorName, Operator> = {
   'lost-write': lostWrite,
   'dropped-field': droppedField,
+  'missing-validation': missingValidation,
   'wrong-number': wrongNumber,
   'missing-row': missingRow,
   'stale-row': staleRow,

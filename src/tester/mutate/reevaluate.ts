@@ -1,7 +1,6 @@
 // Evaluates a check again on the pages of its trace, as a fault would have left them. Replay finds controls and
 // evaluates expectations from those pages alone, so this gives a replay's answer with no browser and no write.
 
-import { linesOf } from '../../schema/page-tree.ts';
 import { describeExpectation, isAction, type Step } from '../../schema/step.ts';
 import { describeTarget } from '../../schema/steps/target.ts';
 import { type History, lastOf, type Moment } from '../expect/content.ts';
@@ -10,8 +9,8 @@ import { locate } from '../page/locate.ts';
 import type { Trace, TracedStep, ViewChange } from './types.ts';
 
 export interface Reevaluation {
-  /** The first step at which the page differs, and the text that differs there. */
-  first?: { position: number; text?: string };
+  /** The position of the first step at which the page differs. */
+  first?: number;
   /** How the check fails. */
   failure?: string;
 }
@@ -27,7 +26,7 @@ export function reevaluate({ steps, history }: Trace, change: ViewChange): Reeva
     const sound = isFinal ? (history[at] as Moment) : moment;
     const faulty = isFinal ? (changed[at] as Moment) : change(moment, at);
     if (faulty === sound && (firstChanged < 0 || firstChanged >= at)) continue;
-    result.first ??= { position, text: firstDifference(sound, faulty) };
+    result.first ??= position;
     const failure = failureOf(step, [...changed.slice(0, at), faulty]);
     if (failure && !failureOf(step, [...history.slice(0, at), sound])) return { ...result, failure };
   }
@@ -59,9 +58,4 @@ function failureOf(step: Step, history: History): string | undefined {
   }
   const { holds, seen } = evaluate(step, history);
   return holds ? undefined : `Expected ${describeExpectation(step)}, but ${seen}.`;
-}
-
-function firstDifference(sound: Moment, faulty: Moment): string | undefined {
-  const lines = linesOf(faulty.state.root);
-  return linesOf(sound.state.root).find((line, at) => line !== lines[at]);
 }

@@ -1,81 +1,73 @@
 import { join } from 'node:path';
 import { DriverError } from '../../drivers/browser/errors.ts';
+import type { Session } from '../../drivers/browser/types.ts';
 import { StepError } from '../../schema/errors.ts';
-import { isAction } from '../../schema/step.ts';
+import type { Operator } from '../../schema/mutation.ts';
+import type { PageState } from '../../schema/page.ts';
 import { digest } from '../../utils/digest.ts';
 import { writeAtomic } from '../../utils/disk.ts';
-import type { Attempt } from '../attempt.ts';
-import { replay } from '../replay/replay.ts';
-import { startOf } from '../run/result.ts';
-import type { Encounter } from './decide.ts';
-import type { DryRun } from './tracing.ts';
-import { usesOf } from './uses.ts';
+import { faultsOn } from './faults.ts';
+import { overriding } from './overriding.ts';
 
-/** The pictures of one spec's survivors. */
+/** Such a fault survives only a replay, which takes its picture. */
+const ALWAYS_REPLAYED: Operator[] = ['dead-control', 'dropped-field'];
+
+/** The pictures of one spec's faults. None is taken in a browser session of its own. */
 export class Screenshots {
-  readonly #images = new Map<string, Buffer>();
+  /** The page on which a fault was first seen, and the page on which a check passed in spite of it. */
+  readonly #sound = new Map<string, Promise<Buffer | undefined>>();
+  readonly #faulty = new Map<string, Buffer | undefined>();
 
   constructor(
     private readonly spec: string,
     private readonly outDir: string | undefined,
   ) {}
 
-  /** Keeps the first picture of each fault. A page that hangs costs only the picture. */
-  async take(fault: string, attempt: Attempt, text?: string): Promise<void> {
-    if (this.outDir === undefined || this.#images.has(fault)) return;
-    try {
-      this.#images.set(fault, await attempt.session.screenshot({ text: text && attempt.reveal(text) }));
-    } catch (error) {
-      if (!(error instanceof DriverError || error instanceof StepError)) throw error;
-    }
+  /** Pictures each page that has a fault with no picture yet, just before the session moves on from it. */
+  readonly watch = (session: Session): Session => {
+    if (this.outDir === undefined) return session;
+    let shown: PageState | undefined;
+    const leave = async (): Promise<void> => {
+      const faults = shown ? faultsOn(shown) : [];
+      shown = undefined;
+      const fresh = faults.filter(({ id, operator }) => !this.#sound.has(id) && !ALWAYS_REPLAYED.includes(operator));
+      if (fresh.length === 0) return;
+      const image = pictureOf(session);
+      for (const { id } of fresh)
+        this.#sound.set(
+          id,
+          image.catch(() => undefined),
+        );
+      await image;
+    };
+    return overriding(session, {
+      async read() {
+        shown = await session.read();
+        return shown;
+      },
+      perform: (action) => leave().then(() => session.perform(action)),
+      close: () => Promise.allSettled([leave()]).then(() => session.close()),
+    });
+  };
+
+  async takeUnderFault(fault: string, session: Session): Promise<void> {
+    if (this.outDir !== undefined && !this.#faulty.has(fault)) this.#faulty.set(fault, await pictureOf(session));
   }
 
-  /** Pictures the survivors that were never replayed, with the place outlined, in as few replays as it can. */
-  async takeMissing(survivors: Map<string, Encounter<DryRun>[]>): Promise<void> {
-    if (this.outDir === undefined) return;
-    let left = [...survivors].filter(([id, encounters]) => !this.#images.has(id) && encounters.length > 0);
-    const visits: Promise<void>[] = [];
-    while (left.length > 0) {
-      const traces = new Set(left.flatMap(([, encounters]) => encounters.map(({ trace }) => trace)));
-      const [stops = []] = [...traces]
-        .map((trace) =>
-          left.flatMap(([id, all]) => all.filter((one) => one.trace === trace).map((one) => ({ ...one, id }))),
-        )
-        .sort((a, b) => b.length - a.length);
-      visits.push(this.#visit(stops));
-      left = left.filter(([id]) => !stops.some((stop) => stop.id === id));
-    }
-    await Promise.all(visits);
-  }
-
-  /** The path of the fault's picture in the output folder, if it has one. */
+  /** The path of the fault's picture in the output folder, if it has one. Faults on one page share a file. */
   async save(fault: string): Promise<string | undefined> {
-    const image = this.#images.get(fault);
+    const image = this.#faulty.get(fault) ?? (await this.#sound.get(fault));
     if (!image || this.outDir === undefined) return undefined;
-    const path = `evidence/${digest([this.spec, fault])}.jpg`;
+    const path = `evidence/${digest([this.spec, image.toString('base64')])}.jpg`;
     await writeAtomic(join(this.outDir, path), image);
     return path;
   }
+}
 
-  /** Does one check's actions, and stops for each picture. Once it has written, it goes on to its last write. */
-  async #visit(stops: (Encounter<DryRun> & { id: string })[]): Promise<void> {
-    const trace = stops[0]?.trace;
-    if (!trace) return;
-    const { task, recorded } = trace;
-    const options = { model: null, written: task.check.recording?.written };
-    const writes = usesOf(trace).flatMap(({ sent, position }) => (sent ? position : []));
-    const visit = async (attempt: Attempt): Promise<void> => {
-      let done = 0;
-      const advance = async (to: number): Promise<void> => {
-        await replay(attempt, { steps: recorded.slice(done, to).filter(isAction) }, options);
-        done = Math.max(done, to);
-      };
-      for (const { id, position, text } of stops.toSorted((a, b) => a.position - b.position)) {
-        await advance(position - 1);
-        await this.take(id, attempt, text);
-      }
-      if (writes.some((position) => position <= done)) await advance(writes.at(-1) ?? 0);
-    };
-    await task.pool.schedule(task.check.alone === true, () => task.pool.attempt(startOf(task), visit));
-  }
+/** A page that hangs costs only the picture. */
+function pictureOf(session: Session): Promise<Buffer | undefined> {
+  return session.screenshot().catch((error: unknown) => {
+    if (error instanceof DriverError || error instanceof StepError) return undefined;
+    throw error;
+  });
 }

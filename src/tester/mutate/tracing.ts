@@ -1,4 +1,4 @@
-// Replays a passing check once more with no fault, and keeps every page that it sees.
+// Keeps every page that a check sees as it passes on the sound app, and what each of its actions wrote.
 
 import type { Session } from '../../drivers/browser/types.ts';
 import type { Check } from '../../schema/check.ts';
@@ -9,6 +9,7 @@ import { type ReplayOptions, replay } from '../replay/replay.ts';
 import { whyBroken } from '../run/broken-page.ts';
 import { type CheckTask, startOf } from '../run/result.ts';
 import { mapTexts } from '../steps.ts';
+import { overriding } from './overriding.ts';
 import type { Trace, TracedStep } from './types.ts';
 
 /** A trace, with what it takes to replay its check under a fault. */
@@ -24,17 +25,9 @@ export interface DryRun extends Trace {
   incidents: string[];
 }
 
-const MAY_WRITE: ActionKind[] = ['click', 'doubleClick', 'check', 'uncheck', 'select', 'press', 'drag', 'upload'];
+export type Traced = Omit<DryRun, 'task' | 'check'>;
 
-/** The session with some of its members replaced. */
-export function overriding(session: Session, members: Partial<Session>): Session {
-  return new Proxy(session, {
-    get(target, name) {
-      const member = Reflect.get(name in members ? members : target, name);
-      return typeof member === 'function' ? member.bind(target) : member;
-    },
-  });
-}
+const MAY_WRITE: ActionKind[] = ['click', 'doubleClick', 'check', 'uncheck', 'select', 'press', 'drag', 'upload'];
 
 /** Nothing is healed or judged: the run itself has done that, and a fault is caught only by a check as it stands. */
 export function replayOptionsOf(check: Check): ReplayOptions {
@@ -42,9 +35,16 @@ export function replayOptionsOf(check: Check): ReplayOptions {
   return { model: null, written: check.recording?.written, mayBeRefused, whyBroken: whyBroken(check) };
 }
 
+const isAsserted = (step: Step): boolean => isAction(step) || step.expect !== 'judged';
+
+/** The steps that can be replayed with no model. */
+export function assertedSteps({ recording }: Check): Step[] {
+  return recording?.steps.filter(isAsserted) ?? [];
+}
+
 /**
- * Gives nothing for a check that does not pass again, since it would seem to catch every fault. Where the app can be
- * reset, such a check gets a reset before each of its runs. Throws `Outage`.
+ * Replays a check with no fault. It gives nothing if the check does not pass again. Where the app can be reset, a check
+ * that passes only after a reset is marked `alone`, and so gets one before each of its runs. Throws `Outage`.
  */
 export async function dryRun(task: CheckTask): Promise<DryRun | undefined> {
   const { pool, check } = task;
@@ -53,14 +53,23 @@ export async function dryRun(task: CheckTask): Promise<DryRun | undefined> {
   return (await run(task)) ?? run(pool.setup.reset ? { ...task, check: { ...check, alone: true } } : task);
 }
 
-/** The steps that can be replayed with no model. */
-export function assertedSteps({ recording }: Check): Step[] {
-  return recording?.steps.filter((step) => isAction(step) || step.expect !== 'judged') ?? [];
+async function traceOnce(task: CheckTask): Promise<DryRun | undefined> {
+  const { check, pool } = task;
+  let result: DryRun | undefined;
+  const tracer = createTracer((traced) => {
+    result = { ...traced, task, check };
+  });
+  await pool.attempt({ ...startOf(task), wrap: tracer.wrap }, (attempt) =>
+    tracer.replay(attempt, { steps: assertedSteps(check) }, replayOptionsOf(check)),
+  );
+  return result;
 }
 
-function traceOnce(task: CheckTask): Promise<DryRun | undefined> {
-  const { check, pool } = task;
-  const recorded = assertedSteps(check);
+/** Traces one replay, whose session must go through `wrap`. `onPassed` is told only if the check passes. */
+export function createTracer(onPassed: (traced: Traced) => void): {
+  wrap(session: Session): Session;
+  replay: typeof replay;
+} {
   const steps: TracedStep[] = [];
   const waits = new Map<number, number>();
   let position = 0;
@@ -68,9 +77,10 @@ function traceOnce(task: CheckTask): Promise<DryRun | undefined> {
   const wrap = (session: Session): Session =>
     overriding(session, {
       async perform(action) {
-        const traced = steps.at(-1);
-        if (!traced?.step.on && action.do !== 'press') return session.perform(action);
-        if (!traced || !MAY_WRITE.includes(action.do)) return session.perform(action);
+        // The replay also acts by itself, as when it turns a list's pages to find the control of the next step.
+        const traced = steps.findLast((one) => one.position === position && isAction(one.step));
+        const isAimed = traced?.step.on !== undefined || action.do === 'press';
+        if (!traced || !isAimed || !MAY_WRITE.includes(action.do)) return session.perform(action);
         const { result, ...written } = await session.interceptWrites(() => session.perform(action));
         Object.assign(traced, written);
         return result;
@@ -82,23 +92,34 @@ function traceOnce(task: CheckTask): Promise<DryRun | undefined> {
         return effects;
       },
     });
-  function inspect(step: Step, { history, days }: Attempt): void {
+
+  function noteStep(step: Step, { history, days }: Attempt): void {
     const dated = mapTexts(step, (text) => days.fill(text));
     steps.push({ position, step: dated, moment: { ...lastOf(history) }, at: history.length - 1 });
   }
-  const onStep = (_step: Step, next: number): void => {
-    position = next;
-  };
 
-  return pool.attempt({ ...startOf(task), wrap }, async (attempt) => {
-    const { outcome } = await replay(attempt, { steps: recorded }, { ...replayOptionsOf(check), onStep, inspect });
-    if (outcome.status !== 'passed') return undefined;
+  const tracedReplay: typeof replay = async (attempt, recording, options) => {
+    const replayed = await replay(attempt, recording, {
+      ...options,
+      onStep(step, number) {
+        position = recording.steps.slice(0, number).filter(isAsserted).length;
+        options.onStep?.(step, number);
+      },
+      inspect(step) {
+        if (isAsserted(step)) noteStep(step, attempt);
+        options.inspect?.(step, attempt);
+      },
+    });
+    if (replayed.outcome.status !== 'passed') return replayed;
+    const recorded = replayed.steps.filter(isAsserted);
     const placeholders = JSON.stringify(recorded).match(/\{\{[^{}]+\}\}/g) ?? [];
-    return {
-      ...{ task, check, recorded, steps, history: attempt.history },
+    onPassed({
+      ...{ recorded, steps, history: attempt.history },
       values: new Map(placeholders.map((name) => [name, attempt.reveal(name)])),
       waited: Math.max(0, ...waits.values()),
       incidents: attempt.session.incidents.map(({ url }) => url),
-    };
-  });
+    });
+    return replayed;
+  };
+  return { wrap, replay: tracedReplay };
 }

@@ -9,7 +9,8 @@ import type { Attempt } from '../attempt.ts';
 import { replay } from '../replay/replay.ts';
 import { startOf } from '../run/result.ts';
 import type { Trial } from './decide.ts';
-import { type DryRun, overriding, replayOptionsOf } from './tracing.ts';
+import { overriding } from './overriding.ts';
+import { type DryRun, replayOptionsOf } from './tracing.ts';
 import type { Injection } from './types.ts';
 import { closesList, destroys, usesOf } from './uses.ts';
 
@@ -44,6 +45,7 @@ function tryOnce(
   const steps = recorded.slice(0, deletion && deletion.position - 1);
   /** The address at which each step began, and the steps that were really done. */
   const [addresses, done] = [new Map<number, string>(), new Set<number>()];
+  /** The step whose action is being done. It is 0 while the replay looks for a control, which may turn a list's pages. */
   let position = 0;
   let isFaulty = false;
   let reveal = (text: string): string => text;
@@ -74,11 +76,15 @@ function tryOnce(
 
   return task.pool.attempt({ ...startOf(task), wrap }, async (attempt): Promise<Trial> => {
     reveal = (text) => attempt.reveal(text);
+    let started = 0;
+    const inspect = (): void => {
+      position = started;
+    };
     const onStep = (_step: unknown, next: number): void => {
-      position = next;
+      [position, started] = [0, next];
       addresses.set(next, attempt.reveal(attempt.state.url));
     };
-    const { outcome } = await replay(attempt, { steps }, { ...replayOptionsOf(task.check), onStep });
+    const { outcome } = await replay(attempt, { steps }, { ...replayOptionsOf(task.check), onStep, inspect });
     const incident = attempt.session.incidents.find(
       ({ url, code }) => code !== 'script-blocked' && !trace.incidents.includes(url),
     );

@@ -48,6 +48,23 @@ describe('the mutation score', () => {
     expect(() => mergeReports([shards[0], plain], input)).toThrow('different values of --mutate');
   });
 
+  it('keeps, over shards, what the new checks added', async () => {
+    const gained = { ...fault('a', 'caught'), statusBefore: 'survived' };
+    const own = { faults: [gained, { ...gained, id: 'b', heldOut: true }], strengthened: { checks: ['m-a'] } };
+    const runs = {
+      shop: runOf({}, own),
+      cart: runOf({ a: 'uncovered', b: 'caught', c: 'survived' }, { spec: 'cart' }),
+    };
+    const shards = Object.entries(runs).map(([spec, run], at) =>
+      reportOf(run, { runs: [recorded(spec, { A: 'pass' })], scope: { shard: { index: at + 1, total: 2 } } }),
+    );
+    const input = { baseline: toBaseline(undefined, 'run'), settings: GATE, approvals: [] };
+    expect(mergeReports(await Promise.all(shards), input).mutation).toMatchObject({
+      caught: 2,
+      strengthened: { checks: ['m-a'], before: { caught: 1, survived: 2, uncovered: 0 } },
+    });
+  });
+
   it('is put in words, with survivors first', async () => {
     const report = await reportOf(runOf({ a: 'uncovered', b: 'survived', c: 'caught' }));
     expect(mutationInWords(report)).toBe(
@@ -87,9 +104,19 @@ describe('weaker-checks', async () => {
     ['a fault that went with its feature', runOf({ b: 'uncovered' }), {}, []],
     ['a check that fails', runOf({ a: 'uncovered' }), { runs: [recorded('shop', { A: 'fail' })] }, ['app-regression']],
     ['a run without --mutate', undefined, {}, []],
+    [
+      'a dropped check, in a run without --mutate',
+      undefined,
+      { runs: dropped('pass') },
+      ['weaker-checks', 'weaker-checks'],
+    ],
     ['one shard', runOf({ a: 'survived' }), { scope: { shard: { index: 1, total: 2 } } }, []],
   ])('%s', async (_name, run, rest, kinds) => {
     expect(kindsOf(await reportOf(run, { baseline, ...rest }))).toEqual(kinds);
+  });
+
+  it('says that a run without --mutate has no score to compare', async () => {
+    expect((await reportOf(undefined, { baseline })).gate.warnings.join()).toContain('this run was not');
   });
 
   it('names the check that caught the fault, and is waived fault by fault', async () => {

@@ -17,8 +17,14 @@ const SEED = [
 
 /** The page of a small app, as the browser would read it. */
 function pageOf({ notes, draft = {}, error = false, url = '/notes' }) {
-  const field = (name, ref) => ({ role: 'textbox', name, ref, value: draft[ref], field: { type: 'text' } });
-  const form = [field('Title', 'title'), field('Tag', 'tag'), button('Add note', 'add', ['submit'])];
+  const field = (name, ref, rules) => ({
+    role: 'textbox',
+    name,
+    ref,
+    value: draft[ref],
+    field: { type: 'text', ...rules },
+  });
+  const form = [field('Title', 'title', { pattern: '.+' }), field('Tag', 'tag'), button('Add note', 'add', ['submit'])];
   const cell = (name) => ({ role: 'cell', name });
   const rows = notes.map(({ title, tag }) => {
     const actions = { role: 'cell', name: '', children: [button(`Delete ${title}`, `delete ${title}`)] };
@@ -137,6 +143,7 @@ describe('an operator', () => {
   it.each([
     ['lost-write', 'Add note', ADD, [{ do: 'reload' }, see('Bread')], [see('Bread')]],
     ['dropped-field', '"Tag"', ADD, [see('Bakery')], [see('Bread')]],
+    ['missing-validation', '"Title"', [click('add')], [see('is required')], [see('Milk')]],
     ['wrong-number', 'Total', ADD, [{ expect: 'delta', value: 'Total', n: 1 }], [see('Bread')]],
     ['missing-row', 'Notes', ADD, [see('Bread')], [see('Milk')]],
     ['stale-row', 'Notes', [click('delete Milk')], [see('Milk', { not: true })], [see('Taxes')]],
@@ -160,6 +167,33 @@ describe('an operator', () => {
       ]);
     },
   );
+
+  it('closes the dialog of a form that accepts a bad value, and shows the record, for the field at fault alone', async () => {
+    const input = (name, value) => ({
+      role: 'textbox',
+      name,
+      ref: name,
+      value,
+      field: { type: 'text', required: true },
+    });
+    const behind = { role: 'page', name: '', children: [text('People')] };
+    const momentWith = (...errors) => {
+      const children = [input('Name', '{{unique}}'), input('Email', 'a@'), ...errors.map(text), button('Save', 'save')];
+      const root = { role: 'dialog', name: 'New person', children };
+      return { state: { ...pageOf({ notes: [] }), root, behind }, events: [], reacted: true };
+    };
+    const history = [momentWith(), momentWith('The email is invalid')];
+    const faults = faultsOn(history[0].state).filter(({ operator }) => operator === 'missing-validation');
+    const statusesUnder = (expectation) => {
+      const steps = [{ do: 'click', on: describeControl(history[0].state, 'save') }, expectation];
+      const traced = steps.map((step, at) => ({ position: at + 1, step, moment: history[at], at }));
+      const trace = { check: { id: 'c' }, steps: traced, history };
+      return Promise.all(faults.map(async (fault) => (await decide(fault, [trace])).status));
+    };
+    expect(await statusesUnder({ expect: 'control', value: 'Save' })).toEqual(['uncovered', 'caught']);
+    expect(await statusesUnder(see('{{unique}}', { not: true }))).toEqual(['uncovered', 'caught']);
+    expect(await statusesUnder(ANYTHING)).toEqual(['uncovered', 'survived']);
+  });
 
   it('does not count what comes after the last expectation as reached', async () => {
     const { faults } = await mutate([{ id: 'c', steps: [see('Milk'), click('delete Milk')] }]);

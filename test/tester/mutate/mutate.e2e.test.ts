@@ -97,6 +97,52 @@ describe('an app that the server renders', () => {
     );
     expect(data.isLocked).toBe(false);
   });
+
+  it('reports the writes of the replays under faults too', () => {
+    const { count } = run.report.specs[0].writes.find(({ request }) => request === 'POST /add');
+    expect(count).toBeGreaterThanOrEqual(data.notes.length - 1);
+  });
+});
+
+describe('the built CLI', () => {
+  const PAGE = `<!doctype html><title>Notes</title><h1>Notes</h1><p id="total">Total: 0</p><p>Archived: 3</p><p>Pinned: 2</p><p>Shared: 1</p>
+    <button onclick="total.textContent = 'Total: 1'; said.textContent = 'A note is there'">Add note</button><p id="said"></p>`;
+  const checksFile = (see) => ({
+    'specs/app.checks.yml': {
+      checks: [{ id: 'add', text: 'A note is counted', steps: [{ click: 'Add note' }, { see }] }],
+    },
+  });
+  let [server, made] = [];
+  const run = async (out, ...args) => {
+    const { code } = await made.run(['run', '--no-model', '--url', server.url, '--out', out, ...args]);
+    return { code, ...made.report(out) };
+  };
+
+  beforeAll(async () => {
+    server = await listen((_request, response) => response.writeHead(200, { 'content-type': 'text/html' }).end(PAGE));
+    made = project({ 'specs/app.md': 'People keep notes.', 'specgate.yml': SETTINGS, ...checksFile('Total: 1') });
+  });
+  afterAll(() => server.close());
+
+  it("shares one spec's faults among shards, and fails a weakened check against the merged baseline", async () => {
+    const shards = await Promise.all(
+      [1, 2].map((index) => run(`shards/${index}`, '--mutate', '--shard', `${index}/2`)),
+    );
+    await made.run(['merge', 'shards', '--out', 'base']);
+    const before = made.report('base').mutation;
+    const counts = shards.map(({ mutation }) => mutation.faults.length);
+    expect(counts).not.toContain(0);
+    expect(before).toMatchObject({ faults: { length: counts[0] + counts[1] }, skipped: [] });
+
+    made.write(checksFile('A note is there'));
+    const { code, gate, mutation } = await run('out', '--mutate', '--baseline', 'base/report.json');
+    expect(mutation.faults.map(({ id }) => id)).toEqual(before.faults.map(({ id }) => id));
+    expect(mutation.score).toBeLessThan(before.score);
+    expect(code).toBe(1);
+    expect(gate.reasons).toContainEqual(
+      expect.objectContaining({ kind: 'weaker-checks', message: expect.stringContaining('"Total" can be off by one') }),
+    );
+  });
 });
 
 describe('a single-page app', () => {

@@ -44,10 +44,18 @@ export const missingRefusal: Operator = {
       return { view: enabling(key.slice(DISABLED.length), pressesOf(key.slice(DISABLED.length), trace)) };
     const refusals = pressesOf(key, trace).filter(({ result }) => result === 'refused');
     if (refusals.length === 0) return {};
-    const lines = refusals.flatMap((use) => (use.lines.length > MAX_LINES_OF_A_MESSAGE ? noticesOf(use) : use.lines));
-    return { view: silencing(refusals, lines, ['notice', 'validation', 'dialog']) };
+    return { view: withoutErrors(refusals, refusals.flatMap(errorsOf)) };
   },
 };
+
+/** The lines with which the app refused an action. */
+export function errorsOf(use: Use): string[] {
+  return use.lines.length > MAX_LINES_OF_A_MESSAGE ? noticesOf(use) : use.lines;
+}
+
+export function withoutErrors(refusals: Use[], lines: string[]): ViewChange {
+  return silencing(refusals, lines, ['notice', 'validation', 'dialog']);
+}
 
 export const missingMessage: Operator = {
   sitesOn: (state) =>

@@ -1,1 +1,0 @@
-export { byId, compareText, count, groupBy } from '../../utils/group.ts';
