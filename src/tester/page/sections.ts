@@ -21,7 +21,8 @@ export function sectionsOf(root: PageNode, isWanted: (heading: string) => boolea
       const next = children.findIndex((other, at) => at > index && levelOf(other) <= levelOf(heading));
       // A box may have a figure above its heading, and a page a badge above its title.
       const isTitle = index === first && (heading.level === 1 || (role !== 'page' && role !== 'main'));
-      const start = isTitle ? 0 : index;
+      const isSubtitle = isRecord(parent) && children.slice(0, index).every((child) => !child.children);
+      const start = isTitle || isSubtitle ? 0 : index;
       return [{ ...parent, children: children.slice(start, next < 0 ? undefined : next) }];
     });
   });

@@ -252,6 +252,7 @@ test('a heading stands for its section, and not for the rows that mention it', (
 test.each([
   ['alone', 1, []],
   ['in a list', 2, []],
+  ['alone and with a list of its own', 1, [group('list', group('listitem', 'Travel'))]],
   ['with a list of its own', 2, [group('list', group('listitem', 'Travel'))]],
 ])("a card's second heading stands for the whole card, %s", (_how, count, more) => {
   const post = (author, title) => group('card', heading(author), heading(title), ...more);
