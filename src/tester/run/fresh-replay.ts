@@ -84,6 +84,7 @@ async function replayOnce(
   const { pool, check } = task;
   const debug = options.noEvidence ? undefined : task.debug;
   const began = performance.now();
+  const tracer = task.isBaseline || options.ownLogin ? undefined : pool.tracerOf?.(task.spec.name, check);
   const trace = (options.trace === true || debug?.trace === true) && pool.setup.outDir !== undefined;
   async function run(attempt: Attempt): Promise<{ result: FreshReplay; suspects: Incident[] }> {
     // A page that has half loaded would look renamed, or changed, to a model.
@@ -92,7 +93,12 @@ async function replayOnce(
       if (incident) throw new TargetUnavailable(describeIncident(incident), incident);
     };
     const onStep = debug?.printSteps ? stepPrinter(task, attempt) : undefined;
-    const replayed = await replay(attempt, recording, { ...options, beforeModel, onStep, whyBroken: whyBroken(check) });
+    const replayed = await (tracer?.replay ?? replay)(attempt, recording, {
+      ...options,
+      beforeModel,
+      onStep,
+      whyBroken: whyBroken(check),
+    });
     const { outcome, place } = replayed;
     const transient = transientIn(attempt);
     const isSure = isUnaffected(replayed, recording);
@@ -108,13 +114,16 @@ async function replayOnce(
     return { result: { ...replayed, scene, files }, suspects: isSure ? [] : transient };
   }
   try {
-    return await pool.attempt({ ...startOf(task), trace, ownLogin: options.ownLogin }, async (attempt) => {
-      const ended = await run(attempt).catch((error: unknown) => {
-        if (error instanceof TargetUnavailable) return { result: error, suspects: [error.incident] };
-        throw error;
-      });
-      return { ...ended, timeout: attempt.session.expectTimeout };
-    });
+    return await pool.attempt(
+      { ...startOf(task), trace, wrap: tracer?.wrap, ownLogin: options.ownLogin },
+      async (attempt) => {
+        const ended = await run(attempt).catch((error: unknown) => {
+          if (error instanceof TargetUnavailable) return { result: error, suspects: [error.incident] };
+          throw error;
+        });
+        return { ...ended, timeout: attempt.session.expectTimeout };
+      },
+    );
   } finally {
     pool.setup.spent('replay', (performance.now() - began) / 1000);
   }
