@@ -10,7 +10,7 @@ import type { ValidForm } from './forms/valid.ts';
 import { orNothing, type ProbeContext, startOf, withOtherWords } from './recorder.ts';
 import { does } from './words.ts';
 
-const MAX_SCREENS = 10;
+const MAX_SCREENS = 8;
 
 /** An app that opens on its sign-in form has all of its features behind its sign-up form, whatever the spec is about. */
 export function withSignUp(screens: Screen[]): Screen[] {

@@ -1,8 +1,10 @@
 import type { PageNode, PageState } from '../../schema/page.ts';
 import { walk } from '../../schema/page-tree.ts';
-import type { ExpectationOf } from '../../schema/step.ts';
+import type { Action, ExpectationOf } from '../../schema/step.ts';
 import { clip } from '../../utils/text.ts';
 import { lastOf } from '../expect/content.ts';
+import type { Input } from './forms/fields.ts';
+import { formsOn } from './forms/find.ts';
 import {
   gather,
   type ProbeCheck,
@@ -14,13 +16,14 @@ import {
 } from './recorder.ts';
 import { crashed, isBlank, NO_CRASH, NO_ERROR_STATUS, notFoundOn } from './response.ts';
 import type { Topic } from './wording.ts';
+import { does, holds } from './words.ts';
 
 const MAX_OF_A_KIND = 2;
 
 /** A flaw that the map shows. Media that the harness blocked are `not-loaded` there, and never `broken`. */
 interface Flaw {
   rule: string;
-  shows(state: PageState): boolean;
+  shows(state: PageState, path: Action[]): boolean;
   report(recorder: ProbeRecorder, context: ProbeContext): ProbeCheck[];
 }
 
@@ -42,6 +45,16 @@ const FLAWS: Flaw[] = [
       return line ? recorder.failed(claim, { expect: 'text', not: true, value: line }) : [];
     },
   },
+  {
+    rule: 'keeps-input',
+    shows: (state, path) => emptyNameOn(state, path) !== undefined,
+    report(recorder, { claimOf }) {
+      const { title = '', name } = emptyNameOn(recorder.state, recorder.steps) ?? {};
+      if (!name) return [];
+      const { on } = recorder.attempt.record(name.node.ref ?? '');
+      return recorder.failed(claimOf('editable', title, name.label), { expect: 'value', not: true, on, value: '' });
+    },
+  },
   marked('broken', 'loads', ({ name, role }) => name || role),
   marked('clipped', 'readable', ({ role, value }) => role === 'textbox' && value),
 ];
@@ -52,11 +65,20 @@ export function probePages(context: ProbeContext, visits: Visit[]): Promise<Prob
   return gather(
     flaws.flatMap(({ shows, report }) =>
       visits
-        .filter(({ screen }) => shows(screen.state))
+        .filter(({ screen }) => shows(screen.state, screen.path))
         .slice(0, MAX_OF_A_KIND)
         .map((visit) => recordProbe(context, visit, async (recorder) => report(recorder, context))),
     ),
   );
+}
+
+/** The field for a record's name, in a form that was opened to edit that record and has all of its text fields empty. */
+function emptyNameOn(state: PageState, path: Action[]): { title: string; name: Input } | undefined {
+  if (!/^(?:edit|(?:square )?pen(?:cil)?\b|编辑)/i.test(path.at(-1)?.on?.name ?? '')) return undefined;
+  const form = formsOn(state).find(({ title, button }) => does.edit(title) && does.save(button.name));
+  const texts = form?.inputs.filter(({ kind }) => kind === 'text') ?? [];
+  const name = texts.find(({ label }) => holds.title(label));
+  return form && name && texts.every(({ node }) => !node.value) ? { title: form.title, name } : undefined;
 }
 
 function openerOf({ steps, state }: ProbeRecorder): string {

@@ -8,6 +8,7 @@ import { NOBODY } from '../users.ts';
 import { UNIQUE_WORD } from '../values.ts';
 import { screensInside, signUpAmong, withSignUp } from './behind.ts';
 import { probeChanges } from './changes.ts';
+import { reachCheckout } from './checkout.ts';
 import { probeControls } from './controls.ts';
 import { probeEditors } from './forms/editors.ts';
 import { formsToProbe, probeForms } from './forms/forms.ts';
@@ -80,7 +81,8 @@ function probeScreens(context: ProbeContext, visits: Visit[], isBehindForm = fal
 
 /** Probes the forms, and then the screens that they lead to. Where no user is named, most may lie behind a sign-up. */
 async function probeFormsAndBeyond(context: ProbeContext, visits: Visit[], isLast: boolean): Promise<ProbeCheck[]> {
-  const { checks, validForms } = await probeForms(context, formsToProbe(context, visits, isLast));
+  const checkout = isLast ? [] : await reachCheckout(context, visits);
+  const { checks, validForms } = await probeForms(context, formsToProbe(context, [...visits, ...checkout], isLast));
   if (isLast) return checks;
   const hasUsers = Object.keys(context.pool.setup.settings.users).length > 0;
   const entry = hasUsers || context.entry.length > 0 ? undefined : signUpAmong(validForms);

@@ -194,7 +194,8 @@ export function recordProbe<T>(
 
 export function pageName({ root, title, url }: PageState): string {
   const main = [...walk(root)].find(({ role }) => role === 'main') ?? root;
-  const heading = [...walk(main)].find(({ role, name }) => role === 'heading' && name);
+  const headings = [...walk(main)].filter(({ role, name }) => role === 'heading' && name);
+  const heading = headings.find(({ level }) => level === 1) ?? headings[0];
   return clip(phrasesOf(heading?.name || title)[0] ?? url, 60);
 }
 

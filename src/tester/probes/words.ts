@@ -23,6 +23,8 @@ export const does = {
     'next(?!_(?:page|week|month|day|slide)) continue proceed check_?out to_cart',
     '下一步 继续 结算 加入购物车',
   ),
+  addToCart: anyOf('add\\b.*\\bto_(?:cart|basket|bag)', '加入购物车'),
+  checkOut: anyOf('checkout (?:proceed|continue|go)_to_(?:check_out|payment)', '结算'),
   look: anyOf('search find filter show sort go preview calculate compare', '搜索 查找 查询 筛选 显示 预览'),
   retreat: anyOf('back previous cancel close x reset clear', '返回 上一步 取消 关闭 重置 清空'),
   remove: anyOf('delete remove trash\\d?', '删除 移除'),
@@ -48,7 +50,7 @@ export const does = {
   nothingAtTimes: anyOf(
     'all any today now home top scroll prev previous next first last left right up down zoom fit center centre undo ' +
       'redo refresh reload retry sync rotate search filter sort apply play pause mute volume fullscreen maximize ' +
-      'print share upload import browse choose attach paperclip camera photo image mic call phone e_mail mail locat\\w+ ' +
+      'print share upload import browse files? choose attach paperclip camera photo image mic call phone e_mail mail locat\\w+ ' +
       'bold italic underline minus grip\\w* drag',
     '全部 今天 首页 顶部 上一 下一 刷新 搜索 查询 筛选 排序 播放 暂停 全屏 打印 分享 上传 导入 选择 撤销',
   ),
@@ -110,6 +112,8 @@ export const about = {
     'book(?:ing)?(?=$|_(?:a|an|now|room|table|appointment)) booking reserve reservation appointment',
     '预订 预约',
   ),
+  purchase: anyOf('cart basket checkout buy purchase', '购物车 结算 购买'),
+  cart: anyOf('cart basket shopping_bag', '购物车'),
   plan: anyOf('schedule upcoming shift leave vacation time_off trip rental rent', '安排 排班 请假 行程 租'),
   history: anyOf(
     'experience education employ\\w+ hire staff member history log record report export read\\w* author filter',
@@ -156,6 +160,7 @@ export const says = {
     'success\\w* saved updated created added submitted sent posted published booked confirmed reserved recorded scheduled thank',
     '成功 已保存 已添加 已创建 已提交 已发送 已发布 感谢',
   ),
+  pending: anyOf('review\\w* approv\\w+ moderat\\w+ pending', '审核'),
   standIn: anyOf('untitled unnamed anonymous', '未命名 无标题 匿名'),
   undo: anyOf('undo restore', '撤销 恢复'),
   notFound: anyOf(

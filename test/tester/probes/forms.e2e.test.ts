@@ -35,9 +35,9 @@ test('a form that takes anything fails each rule, and the same recordings pass o
 });
 
 test('a careful form passes but for a name with spaces around it, and a form that forks something is never sent', async () => {
-  const settings = only('acknowledged', 'ask-first', 'unique-names');
+  const settings = only('acknowledged', 'ask-first', 'unique-names', 'odd-input');
   const run = await probed(site, CAREFUL_PROJECT, { settings });
-  expect(verdictsOf(run)).toEqual(['fail unique-names', 'pass acknowledged', 'pass ask-first', 'pass unique-names']);
+  expect(verdictsOf(run)).toEqual(['fail odd-input', 'pass acknowledged', 'pass ask-first', 'pass unique-names']);
   const fork = listApp({ title: 'New fork', fields: { Name: 'text' }, button: 'Create' });
   expect(verdictsOf(await probed(site, fork))).toEqual(['pass navigation']);
 });

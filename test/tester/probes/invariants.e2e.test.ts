@@ -101,7 +101,9 @@ function catalogue(request, response) {
 }
 
 test('a list that is drawn by a server is held to its sort, its filter, its search and its count', async () => {
-  const run = await probed(site, catalogue, { settings: only('live-lists', 'find', 'correct-figures') });
+  const run = await probed(site, catalogue, {
+    settings: only('live-lists', 'keeps-view', 'find', 'odd-input', 'correct-figures'),
+  });
   expect(linesOf(run)).toEqual([
     'fail On the "Books" page, "Novels" stays in effect after using "Title Z-A".',
     'fail On the "Books" page, a search finds the same entry when the keyword has spaces around it.',
@@ -133,4 +135,17 @@ test.each([
   const html = `<nav><a href="/help">Help</a></nav><main><h1>Lamps</h1><ul>${lamp('Hall')}${lamp('Porch')}</ul></main>`;
   expect(verdictsOf(await probed(site, html, { settings: only('consistent') }))).toEqual(verdicts);
   expect(writes).toEqual([]);
+});
+
+test('a checkout behind a cart is probed, with a short number where its field drops letters', async () => {
+  const html = `<title>Shop</title><main><h1>Tea</h1><p role="status"></p>
+    <div id="shelf"><button onclick="pay.hidden = false">Add to cart</button>
+      <button id="pay" hidden onclick="shelf.hidden = true; order.hidden = false">Checkout</button></div>
+    <form id="order" hidden onsubmit="document.querySelector('p').textContent = 'Order confirmed.'; return false">
+      <label>Phone <input oninput="value = value.replace(/\\D/g, '')"></label><button>Place order</button></form></main>`;
+  const run = await probed(site, html, {
+    spec: specOf('People buy tea, and order by phone.'),
+    settings: only('formats'),
+  });
+  expect(run.checks.map(({ observed }) => observed)).toEqual(['The "Place order" form accepts "12" as "Phone".']);
 });

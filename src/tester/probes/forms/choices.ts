@@ -68,3 +68,7 @@ function shapeOf({ role, name, children }: PageNode): string {
 export function isUsable({ ref, states }: PageNode): boolean {
   return ref !== undefined && !states?.includes('disabled');
 }
+
+export function isSeat({ role, name }: Pick<PageNode, 'role' | 'name'>): boolean {
+  return role === 'button' && /^(?:seat )?[a-z]?\d\d?$/i.test(name);
+}

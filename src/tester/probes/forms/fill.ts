@@ -55,9 +55,10 @@ export async function send(recorder: ProbeRecorder, first: Form, soon: boolean):
 function reviewOn({ state }: ProbeRecorder): Form | undefined {
   const button = placesOf(state.root).findLast((place) => {
     const { role, name } = place.node;
-    return (
-      role === 'button' && place.within !== 'banner' && !recordOf(place) && does.commit(name) && !does.destroy(name)
-    );
+    // A wizard may be drawn as a card, and then has its "Back" beside the button.
+    const isFree =
+      !recordOf(place) || place.ancestors[0]?.node.children?.some((it) => /^(?:back|previous|上一步)/i.test(it.name));
+    return role === 'button' && place.within !== 'banner' && isFree && does.commit(name) && !does.destroy(name);
   })?.node;
   return button && { button, scope: state.root, inputs: [], title: button.name };
 }

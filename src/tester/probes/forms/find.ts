@@ -103,7 +103,15 @@ export function makesNew(form: Form, opener = ''): boolean {
   return waits && (does.advance(button.name) || about.booking(`${title} | ${button.name}`));
 }
 
-function isEditor({ title, button, inputs }: Form, opener: string): boolean {
+function isEditor({ title, button, inputs, scope }: Form, opener: string): boolean {
+  // The button that has just added these fields would only add more.
+  if (
+    does.add(button.name) &&
+    opener === button.name &&
+    !button.states?.includes('submit') &&
+    !BOXES.includes(scope.role)
+  )
+    return true;
   const texts = inputs.filter(({ kind }) => kind === 'text' || kind === 'prose');
   if (does.add(button.name) && texts.every(({ node }) => !node.value)) return false;
   const isFilled =

@@ -31,9 +31,13 @@ interface FormProbe extends Pick<Mistake, 'claim' | 'rank'> {
   run(): Promise<ProbeCheck[]>;
 }
 
+export function sendsForms({ rules }: ProbeContext): boolean {
+  return FORM_RULES.some((rule) => rules.has(rule));
+}
+
 /** The forms that make something new, each once: the nearest to the spec's start page first or, without one, the largest. */
 export function formsToProbe(context: ProbeContext, visits: Visit[], isBehindForm: boolean): FoundForm[] {
-  if (!FORM_RULES.some((rule) => context.rules.has(rule))) return [];
+  if (!sendsForms(context)) return [];
   const forms = visits.flatMap((visit) => {
     const { state, covers, path } = visit.screen;
     return formsOn(state)

@@ -11,6 +11,8 @@ export interface Mistake {
   values: Map<Entry, string>;
   /** The lowest are tried first: 0 is for what apps most often get wrong. */
   rank: number;
+  /** What to try if the field corrects these values as they are typed. */
+  otherwise?: Mistake;
 }
 
 /** The rank of a mistake that the field's own limits should stop. */
@@ -95,7 +97,14 @@ function formats({ entries, title, form }: ValidForm, { claimOf }: ProbeContext)
     if (!value || (entry.kind === 'date' && type !== 'text')) return [];
     const isGuarded = (type === 'email' || pattern) && form.button.states?.includes('submit');
     const claim = claimOf('malformed', title, entry.label, value);
-    return [{ claim, values: new Map([[entry, value]]), rank: isGuarded ? GUARDED : 0 }];
+    const mistake = { claim, values: new Map([[entry, value]]), rank: isGuarded ? GUARDED : 0 };
+    if (entry.kind !== 'phone') return [mistake];
+    const tooShort = {
+      claim: claimOf('malformed', title, entry.label, '12'),
+      values: new Map([[entry, '12']]),
+      rank: 0,
+    };
+    return [{ ...mistake, otherwise: tooShort }];
   });
 }
 

@@ -4,15 +4,15 @@ import { fold } from '../../../utils/text.ts';
 import { type ProbeCheck, type ProbeContext, type ProbeRecorder, recordProbe } from '../recorder.ts';
 import { closingOf, negated, newLines, objected, type Sign } from '../response.ts';
 import type { Claim } from '../wording.ts';
-import { says } from '../words.ts';
+import { does, says } from '../words.ts';
 import type { Mistake } from './mistakes.ts';
 import type { ValidForm } from './valid.ts';
 
 /** Sends a proven form with one mistake in it, and expects no sign that it was accepted. */
-export function probeMistake(
+export async function probeMistake(
   context: ProbeContext,
   valid: ValidForm,
-  { claim, values }: Mistake,
+  { claim, values, otherwise }: Mistake,
 ): Promise<ProbeCheck[]> {
   const wrong = new Map(
     [...values].map(([entry, value]) => {
@@ -25,9 +25,10 @@ export function probeMistake(
     return [...here.map(([, action]) => action), ...(here.some(([{ action }]) => action === step) ? [] : [step])];
   });
   const sign = signFor(valid, steps);
-  if (!sign) return Promise.resolve([]);
+  if (!sign) return [];
   const expectation = negated(sign.expectation);
-  return recordProbe(context, { user: valid.user }, async (recorder) => {
+  let isCorrected = false;
+  const probed = await recordProbe(context, { user: valid.user }, async (recorder) => {
     recorder.control = [...valid.steps, sign.expectation];
     const mistakes: Action[] = [...wrong.values()];
     const first = steps.findIndex((step) => mistakes.includes(step));
@@ -42,6 +43,7 @@ export function probeMistake(
         if (mistakes.includes(step) || checks.length === 0) return checks;
       } else if (mistakes.includes(step) && wasCorrected(recorder, step)) {
         // A field that corrects what it is given, as by dropping the letters, has let no mistake through.
+        isCorrected = true;
         return [];
       }
     }
@@ -55,6 +57,7 @@ export function probeMistake(
     );
     return (await isTakenWith(recorder, valid, corrections, steps.slice(at - 1))) ? checks : [];
   });
+  return isCorrected && otherwise ? probeMistake(context, valid, otherwise) : probed;
 }
 
 export const isPass = ({ check }: ProbeCheck): boolean => check.recording?.verdict === 'pass';
@@ -88,11 +91,13 @@ export async function isTakenWith(
 export async function returnToForm(recorder: ProbeRecorder, { steps, approach }: ValidForm): Promise<void> {
   const start = recorder.startUrl;
   const isAtHand = ({ on }: Action): boolean => on !== undefined && recorder.attempt.find(on) !== undefined;
-  const way = steps.slice(0, approach + 1);
+  // The cart is empty again, so the way must be taken up before it is filled.
+  const filling = steps.findIndex(({ on }) => does.addToCart(on?.name ?? ''));
+  const way = steps.slice(0, filling < 0 ? approach + 1 : Math.max(filling - 1, 1));
   if (!way.some(isAtHand) && recorder.state.behind) await recorder.take({ do: 'press', value: 'Escape' });
   if (!way.some(isAtHand) && recorder.state.url !== start) await recorder.take({ do: 'back' });
   if (!way.some(isAtHand)) await recorder.take({ do: 'goto', value: start });
-  await recorder.take(...way.slice(Math.max(way.findLastIndex(isAtHand), 0), approach));
+  await recorder.take(...steps.slice(Math.max(way.findLastIndex(isAtHand), 0), approach));
 }
 
 /** Takes the last steps of what the app should not accept. It fails only on a sign of acceptance that is beyond doubt. */
@@ -131,6 +136,6 @@ function signFor({ signs }: ValidForm, steps: Action[]): Sign | undefined {
 function wasCorrected({ attempt }: ProbeRecorder, { on, value = '' }: Action): boolean {
   const field = on && attempt.find(on);
   if (!field?.field || value.includes('{{')) return false;
-  const bare = (text: string): string => fold(text).replaceAll(' ', '');
+  const bare = (text: string): string => fold(text).replace(/[ ()]/g, '');
   return bare(field.value ?? '') !== bare(value);
 }

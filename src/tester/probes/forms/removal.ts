@@ -2,6 +2,7 @@ import type { PageNode, PageState } from '../../../schema/page.ts';
 import { linesOf, walk } from '../../../schema/page-tree.ts';
 import { isRecord } from '../../../schema/roles.ts';
 import type { Expectation } from '../../../schema/step.ts';
+import { lastOf, pruned } from '../../expect/content.ts';
 import type { Screen } from '../../explore/explore.ts';
 import { UNIQUE_WORD } from '../../values.ts';
 import type { ProbeCheck, ProbeContext, ProbeRecorder } from '../recorder.ts';
@@ -20,12 +21,20 @@ export async function probeRemoval(
   const button = await reachRemover(recorder, screens);
   if (!button) return [];
   const { attempt } = recorder;
+  const writes = attempt.session.writes.length;
   await recorder.take({ ...recorder.stepFor('click', button), dismiss: true });
   const claim = claimOf('asksFirst', title);
   const stays: Expectation = { expect: 'count', not: true, value: OWN, n: 0 };
   const asked =
     recorder.state.behind !== undefined || attempt.history.at(-1)?.events.some(({ kind }) => kind === 'dialog');
   if (asked) return recorder.passed(claim, stays);
+  const isIdle = (): boolean =>
+    attempt.check(stays).holds &&
+    lastOf(attempt.history).events.length === 0 &&
+    attempt.session.writes.length === writes &&
+    !newLines(attempt.history).some((line) => /delet|remov|confirm|sure|yes|删除|确/i.test(line));
+  if (does.remove(button.name) && !(await recorder.until(() => !isIdle())))
+    return recorder.failed(claimOf('removable', title), { expect: 'text', not: true, value: OWN });
   const canUndo = [...spoken(attempt.history), ...newLines(attempt.history)].some(says.undo);
   return canUndo ? [] : recorder.failed(claim, stays);
 }
@@ -33,7 +42,7 @@ export async function probeRemoval(
 /** Looks on this page and then on those whose records the map shows with such a button, in the entry and in its menu. */
 async function reachRemover(recorder: ProbeRecorder, screens: Screen[]): Promise<PageNode | undefined> {
   const lists = screens.filter(({ state }) => hasRemovers(state));
-  await lookAround(recorder, lists, () => ownControls(recorder.state).some((node) => removes(node) || opensMenu(node)));
+  await lookAround(recorder, lists, () => ownControls(recorder.state).some((it) => removes(it) || opensMenu(it)));
   const controls = ownControls(recorder.state);
   const menu = controls.find(opensMenu);
   if (controls.some(removes) || !menu) return controls.find(removes);
@@ -63,12 +72,13 @@ function hasRemovers({ root }: PageState): boolean {
 
 /** The buttons of the record that is titled with this attempt's word and holds no other record. */
 function ownControls(state: PageState): PageNode[] {
-  const buttonsIn = (node: PageNode): PageNode[] => [...walk(node)].filter(({ role }) => role === 'button');
+  const buttonsIn = (node: PageNode): PageNode[] =>
+    [...walk(node)].filter((it) => it.role === 'button' || (it.role === 'link' && removes(it)));
   const record = ownRecord(state, (node) => buttonsIn(node).length > 0);
   if (!record) return [];
   const lines = linesOf(record);
   // An entry inside another's record, such as a comment under a post, must not take that record's button.
-  const leads = lines
+  const leads = linesOf(pruned(record, ({ via }) => via === 'icon'))
     .filter((line) => /\p{L}{3}|\p{Script=Han}/u.test(line))
     .slice(0, 2)
     .some((line) => line.includes(OWN));

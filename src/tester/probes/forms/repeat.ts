@@ -5,6 +5,7 @@ import { type ProbeCheck, type ProbeContext, type ProbeRecorder, recordProbe, wi
 import { negated } from '../response.ts';
 import type { Claim, Wording } from '../wording.ts';
 import { about, does, holds } from '../words.ts';
+import { isSeat } from './choices.ts';
 import { inputOf } from './fields.ts';
 import type { Entry } from './fill.ts';
 import { expectRefusal, isInDoubt, isPass, isTakenWith, returnToForm } from './refusal.ts';
@@ -15,6 +16,8 @@ import type { ValidForm } from './valid.ts';
 export function repeatClaim({ entries, subject, title, form, steps }: ValidForm, claimOf: Wording): Claim | undefined {
   const has = (kind: Entry['kind']): Entry | undefined => entries.find((entry) => entry.kind === kind);
   const picksSlot = steps.some((step) => step.do === 'click' && /^\d\d?:\d\d/.test(step.on?.name ?? ''));
+  const picksSeat = steps.some(({ on }, index) => on && isSeat(on) && does.addToCart(steps[index + 1]?.on?.name ?? ''));
+  if (picksSeat) return claimOf('overlap', title);
   if (about.booking(subject) && (picksSlot || (has('date') && has('time')))) return claimOf('overlap', title);
   if (about.plan(subject) && form.inputs.some(({ kind }) => kind === 'choice') && has('time'))
     return claimOf('clash', title);

@@ -6,14 +6,17 @@ import { isRecord } from '../../../schema/roles.ts';
 import type { Expectation } from '../../../schema/step.ts';
 import { textOf, withoutNotices } from '../../expect/content.ts';
 import type { Screen } from '../../explore/explore.ts';
+import { locate } from '../../page/locate.ts';
 import { phrasesOf } from '../../page/phrases.ts';
 import { UNIQUE_WORD } from '../../values.ts';
+import { without, wordsOf } from '../../words.ts';
 import { leaveAndReturn } from '../changes.ts';
 import { probeCounts, totalsOn } from '../lists/counts.ts';
 import { pagerOn, rowsOn } from '../lists/rows.ts';
 import { gather, type ProbeCheck, type ProbeContext, type ProbeRecorder, recordProbe } from '../recorder.ts';
+import { spoken } from '../response.ts';
 import { asSuggestion } from '../wording.ts';
-import { about, does, promises } from '../words.ts';
+import { about, does, promises, says } from '../words.ts';
 import type { ValidForm } from './valid.ts';
 
 export const OWN = '{{unique}}';
@@ -50,13 +53,7 @@ export async function probeSaved(
 ): Promise<ProbeCheck[]> {
   const { attempt } = recorder;
   const { claimOf } = context;
-  if (!ownRecord(recorder.state)) {
-    if (!addsToList(valid) || (await recorder.until(() => attempt.check(SHOWN).holds))) return [];
-    const unlisted = recorder.failed(claimOf('listed', valid.title), SHOWN);
-    // A menu that is closed may hold the entry, so the name counts wherever it stands.
-    const isSomewhere = (): boolean => JSON.stringify(recorder.state).includes(OWN);
-    return (await lookAround(recorder, valid.screens, isSomewhere)) ? [] : unlisted;
-  }
+  if (!ownRecord(recorder.state)) return probeUnlisted(context, recorder, valid);
   const before = attempt.history.findLast(
     ({ state }) => state.url === valid.after.url && !state.behind && !ownRecord(state),
   );
@@ -72,12 +69,37 @@ export async function probeSaved(
   return checks;
 }
 
-/** A dialog over a short list said that it had saved something new, and left the list as it was. */
-function addsToList({ signs, closing, after, subject, entries }: ValidForm): boolean {
+/** For a form that says that it has saved something new: the list under it, or the one named after it, must show that. */
+async function probeUnlisted(
+  { claimOf }: ProbeContext,
+  recorder: ProbeRecorder,
+  { signs, closing, subject, entries, screens, title }: ValidForm,
+): Promise<ProbeCheck[]> {
   const isNamed = entries.some(({ kind, action }) => kind === 'text' && action.value?.includes(OWN));
-  const isSaved = signs.some(({ kind }) => kind === 'message') && closing === 'unchanged';
-  const isOverList = rowsOn(after).length > 0 && !pagerOn(after) && !after.virtualized;
-  return isNamed && isSaved && isOverList && does.create(subject) && !about.message(subject);
+  const isSaved = signs[0]?.kind === 'message' && !spoken(recorder.attempt.history).some(says.pending);
+  // A field or a closed menu may hold the entry, so its name counts wherever it stands.
+  const isSomewhere = (): boolean => JSON.stringify(withoutNotices(recorder.state.root)).includes(OWN);
+  const isWholeList = (state: PageState): boolean => rowsOn(state).length > 1 && !pagerOn(state) && !state.virtualized;
+  if (!isNamed || !isSaved || !does.create(subject) || about.message(subject) || isSomewhere()) return [];
+  if (closing !== 'unchanged') {
+    const isNamesake = ({ path, state }: Screen): boolean =>
+      path.length === 1 &&
+      without(wordsOf(path[0]?.on?.name ?? ''), wordsOf(subject)).length === 0 &&
+      isWholeList(state) &&
+      state.url !== recorder.state.url;
+    const { url } = recorder.state;
+    if (!(await lookAround(recorder, screens.filter(isNamesake), () => recorder.state.url !== url))) return [];
+  }
+  const isMissing = isWholeList(recorder.state) && !(await recorder.until(isSomewhere));
+  const checks = isMissing ? recorder.failed(claimOf('listed', title), SHOWN) : [];
+  const isElsewhere = isMissing && (await lookAround(recorder, screens, isSomewhere));
+  return isElsewhere ? [] : checks;
+}
+
+/** The page shows the entry as a record, or beside the form that made it, and not only on a receipt. */
+function isListed({ after, signs, steps }: ValidForm): boolean {
+  const button = steps.at(-1)?.on;
+  return !!ownRecord(after) || (signs[0]?.expectation.value === OWN && !!button && !!locate(after, button));
 }
 
 /**
@@ -85,14 +107,14 @@ function addsToList({ signs, closing, after, subject, entries }: ValidForm): boo
  * tested only if the spec promises saving, and then gets one suggestion.
  */
 export async function probeReloads(context: ProbeContext, validForms: ValidForm[]): Promise<ProbeCheck[]> {
-  const listed = context.rules.has('persistence') ? validForms.filter(({ after }) => ownRecord(after)) : [];
+  const listed = context.rules.has('persistence') ? validForms.filter(isListed) : [];
   const storesAny = listed.some(({ isStored }) => isStored);
   if (listed.length === 0 || (!storesAny && (!promises.saving(context.spec.text) || context.tried.has('reload'))))
     return [];
   context.tried.add('reload');
   const chosen = listed.sort((a, b) => Number(a.isStored) - Number(b.isStored)).slice(0, storesAny ? MAX_RELOADS : 1);
   return gather(
-    chosen.map(({ user, steps, approach, title }) =>
+    chosen.map(({ user, steps, approach, title, isStored }) =>
       recordProbe(context, { user }, async (recorder) => {
         const { attempt } = recorder;
         await recorder.take(...steps);
@@ -102,6 +124,8 @@ export async function probeReloads(context: ProbeContext, validForms: ValidForm[
         const isBack = (): boolean => attempt.check(SHOWN).holds || isSameView(recorder.state);
         // An app that does not keep its place in the address starts on its first screen again.
         for (const step of steps.slice(0, approach)) {
+          // Such a button may start another document, which rightly lacks the entry.
+          if (!isBack() && isStored && does.create(step.on?.name ?? '')) return [];
           if (!isBack() && step.do === 'click' && step.on && attempt.find(step.on)) await recorder.take(step);
         }
         const claim = context.claimOf('persists', title);

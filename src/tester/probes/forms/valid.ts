@@ -4,6 +4,7 @@ import type { Action } from '../../../schema/step.ts';
 import type { Attempt } from '../../attempt.ts';
 import type { Screen } from '../../explore/explore.ts';
 import { routeOf } from '../../explore/feature.ts';
+import { phrasesOf } from '../../page/phrases.ts';
 import {
   orNothing,
   type ProbeCheck,
@@ -60,7 +61,7 @@ export async function probeValidCase(context: ProbeContext, found: FoundForm, so
     isDistant = recorder.steps.some(({ value }) => value?.includes('freeDate'));
     if (!sent) return [];
     const { attempt } = recorder;
-    const title = nameOf(sent.form.inputs.length > 0 ? sent.form : found.form);
+    const title = nameOf(sent.form.inputs.length > 0 ? sent.form : found.form, found.screen.path.at(-1)?.on?.name);
     if (crashed(attempt.history)) return [{ probed: recorder.failed(context.claimOf('survives', title), NO_CRASH) }];
     await recorder.until(() => objected(attempt.history) || signsOf(attempt, sent.form).length > 0);
     const signs = signsOf(attempt, sent.form);
@@ -122,11 +123,14 @@ export function formKey({ button, inputs }: Form): string {
 }
 
 /** A page or a dialog may hold several small forms, so there a button that says what it sends names the form. */
-function nameOf({ title, button, scope, inputs }: Form): string {
+function nameOf({ title, button, scope, inputs }: Form, opener = ''): string {
   const { name, via } = button;
+  // A form that is titled after the record that opened it, such as a room, is the same form for every record.
+  if (opener === title && !does.create(title) && !via && !does.advance(name)) return name;
   if (via && inputs.length === 1 && inputs[0]?.label) return inputs[0].label;
-  const isDescriptive = !via && /\s|\p{Script=Han}{3}/u.test(name) && !/\d/.test(name) && !does.advance(name);
-  return isDescriptive && (scope.role !== 'dialog' || does.add(name)) ? name : title;
+  const [lasting = ''] = phrasesOf(name);
+  const isDescriptive = !via && /\s|\p{Script=Han}{3}/u.test(lasting) && !/\d/.test(lasting) && !does.advance(name);
+  return isDescriptive && (scope.role !== 'dialog' || does.add(name)) ? lasting : title;
 }
 
 async function acknowledgement(

@@ -59,7 +59,7 @@ export function probeLists(context: ProbeContext, visits: Visit[]): Promise<Prob
 async function probeTogether(context: ProbeContext, visit: Visit, [sort, resort]: Sort[]): Promise<ProbeCheck[]> {
   const { state } = visit.screen;
   const parts = [sort, filterOn(state), pagerOn(state), rowsOn(state).some(linkOf) || resultsOn(state)[0]];
-  if (!context.rules.has('live-lists') || parts.filter(Boolean).length < 2) return [];
+  if (!context.rules.has('keeps-view') || parts.filter(Boolean).length < 2) return [];
   return recordProbe(context, { ...visit, readOnly: true }, async (recorder) => {
     const page = pageName(recorder.state);
     const moves: [part: string, move: () => Promise<Choice | undefined>][] = [
@@ -86,14 +86,15 @@ async function probeTogether(context: ProbeContext, visit: Visit, [sort, resort]
 
 /** A choice that the address does not hold is often not meant to last, so losing it is only worth a word if the spec cares. */
 async function probeBack(
-  { claimOf, spec }: ProbeContext,
+  { claimOf, spec, tried }: ProbeContext,
   recorder: ProbeRecorder,
   choices: Choice[],
   page: string,
 ): Promise<ProbeCheck[]> {
   const { url } = recorder.state;
   const link = rowsOn(recorder.state).flatMap((row) => (row.title && linkOf(row)) ?? [])[0];
-  if (!link || choices.length === 0) return [];
+  if (!link || choices.length === 0 || tried.has('back')) return [];
+  tried.add('back');
   await recorder.click(link);
   if (routeOf(recorder.state.url) === routeOf(url)) return [];
   await recorder.take({ do: 'back' });

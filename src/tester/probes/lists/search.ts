@@ -16,12 +16,12 @@ export async function probeSearch(context: ProbeContext, visit: Visit): Promise<
   return recordProbe(context, { ...visit, readOnly: true }, async (recorder) => {
     const { attempt } = recorder;
     const { claimOf } = context;
+    const isShown = (title: string): boolean => attempt.check(shows(title)).holds;
     const box = searchOn(recorder.state);
-    const [wanted, ...others] = titlesIn(rowsOn(recorder.state));
+    const [wanted, ...others] = titlesIn(rowsOn(recorder.state)).filter(isShown);
     if (!box || !wanted || others.length === 0) return [];
     const [page, pager, start] = [pageName(recorder.state), pagerOn(recorder.state), recorder.state];
     const { length } = recorder.steps;
-    const isShown = (title: string): boolean => attempt.check(shows(title)).holds;
     const fill = recorder.stepFor('fill', box, wanted);
     const submit: Action[] = [];
     const search = (value: string): Promise<void> => recorder.take({ ...fill, value } as Action, ...submit);
