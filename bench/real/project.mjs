@@ -25,10 +25,10 @@ export async function withProject({ name }, { workers }, work) {
 }
 
 /** Replays the lock with the built CLI and no model. `baseline` names the output folder of an earlier replay. */
-async function replay(dir, { url }, { out = 'out', baseline, check } = {}) {
+async function replay(dir, { url }, { out = 'out', baseline, check, watch } = {}) {
   await rm(resolve(dir, out), { recursive: true, force: true });
   const args = ['run', '--no-model', '--url', url, '--out', out, ...(baseline ? ['--baseline', baseline] : [])];
-  const result = await runNode([CLI, ...args, ...(check ? ['--check', check] : [])], { cwd: dir });
+  const result = await runNode([CLI, ...args, ...(check ? ['--check', check] : [])], { cwd: dir, watch });
   const report = await readFile(resolve(dir, out, 'report.json'), 'utf8').then(JSON.parse, () => {
     throw new Error(`Specgate wrote no report:\n${result.output}`);
   });

@@ -32,7 +32,7 @@ export async function replayRepeatedly(app, journal, { runs, busy }) {
     .filter(([id, first]) => entries.some(({ verdicts }) => verdicts[id] !== first))
     .map(([id]) => id);
   const red = entries.filter(({ code }) => code !== 0).length;
-  const medianOf = (key) => median(entries.map((entry) => entry[key]));
+  const medianOf = (key) => median(entries.flatMap((entry) => entry[key] ?? []));
   console.log(`Replays of ${app.name} with no reset, beside ${busy} busy threads. Times are medians, in seconds:`);
   console.table([
     {
