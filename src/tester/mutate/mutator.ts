@@ -198,7 +198,8 @@ export class Mutator {
     const passes = run.result.outcome?.status === 'passed' && run.check.recording !== undefined;
     const trace = passes ? await this.#traceOf(run.check) : undefined;
     const catches = trace && (await this.#decide(fault, [trace]))?.status === 'caught';
-    tell(`${catches ? 'kept' : 'dropped'}  ${this.spec.name} ${check.id}  ${check.text}`);
+    const whyNot = passes ? 'It does not catch its fault.' : (run.result.observed ?? '');
+    tell(`${catches ? 'kept' : 'dropped'}  ${this.spec.name} ${check.id}  ${catches ? check.text : whyNot}`);
     return catches ? { run: { check: run.check, result: run.result }, trace } : undefined;
   }
 
