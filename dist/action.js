@@ -5,13 +5,13 @@ import {
   flips,
   marked,
   staleInWords
-} from "./chunk-275JB3RC.js";
+} from "./chunk-JRHK2CNB.js";
 import {
   runJob
-} from "./chunk-T3GTTHLR.js";
+} from "./chunk-CBREZ7OG.js";
 import {
   renderSummary
-} from "./chunk-72427ABC.js";
+} from "./chunk-Y2BCCCMY.js";
 import {
   BranchRefused,
   commitFiles,
@@ -33,24 +33,24 @@ import {
   parseRecordings,
   suiteOf,
   withPoint
-} from "./chunk-RKT2DG3W.js";
+} from "./chunk-EY65YIXH.js";
 import {
   canBeBaseline
 } from "./chunk-SAAIYJUQ.js";
 import {
   renderComment
-} from "./chunk-NSN6BD7X.js";
-import "./chunk-CYOAUKTP.js";
+} from "./chunk-RQXUU26H.js";
+import "./chunk-A7KPSXCW.js";
 import {
+  causesOf,
   commandsOf,
   entriesOf,
   explanationOf,
   keyOf,
-  leadingCauses,
   nameOf,
   reasonLines,
   refOf
-} from "./chunk-CF76OYBX.js";
+} from "./chunk-GCIXLEA5.js";
 import {
   CHANGES,
   GATED_AS,
@@ -58,8 +58,8 @@ import {
   factsOf,
   headline,
   purposeOf
-} from "./chunk-3G3LGYWU.js";
-import "./chunk-RR2UWCPJ.js";
+} from "./chunk-RZEMBORG.js";
+import "./chunk-MMEK2RTY.js";
 import {
   statusOf
 } from "./chunk-VADIV67J.js";
@@ -106,7 +106,7 @@ import {
 import {
   parseApproval,
   reasonIds
-} from "./chunk-FH3VVKUO.js";
+} from "./chunk-OPEGG72R.js";
 import "./chunk-JS4N2UF5.js";
 import {
   setAsideOutputs
@@ -117,31 +117,31 @@ import {
 import {
   hideToken,
   loadSettings
-} from "./chunk-5HZPKXXL.js";
+} from "./chunk-GI36RC2B.js";
 import "./chunk-OGDHQE3H.js";
 import "./chunk-7B7DFQZA.js";
 import {
   parseSettings
-} from "./chunk-5HOMURUS.js";
+} from "./chunk-MY3Q3THZ.js";
 import {
   parseReport,
   readReport
-} from "./chunk-CDZDES37.js";
-import "./chunk-36XL5EUJ.js";
+} from "./chunk-AH7INSLT.js";
+import "./chunk-RIB3AUNW.js";
 import "./chunk-JFSYEMTD.js";
-import "./chunk-PLAWMFIO.js";
+import "./chunk-TFM6UGZY.js";
 import "./chunk-PVMDBRX2.js";
-import "./chunk-JI6R2YY6.js";
+import "./chunk-4NPEGTCI.js";
 import "./chunk-QAKS6J73.js";
 import "./chunk-GZJ2CAUW.js";
-import "./chunk-RW3LLEQS.js";
-import "./chunk-JVU4CKMB.js";
-import "./chunk-VD3YOYQN.js";
-import "./chunk-JWVL5QEW.js";
-import "./chunk-K6WFBPGD.js";
+import "./chunk-6IFKZZY7.js";
+import "./chunk-2AGLR3BZ.js";
+import "./chunk-576ORNEA.js";
+import "./chunk-CAIBRAH5.js";
+import "./chunk-J2KYZLYB.js";
 import {
   require_dist
-} from "./chunk-P7SGXF3A.js";
+} from "./chunk-LNZLYRNA.js";
 import "./chunk-JXW3RZSY.js";
 import {
   findFiles
@@ -149,16 +149,16 @@ import {
 import {
   require_picomatch
 } from "./chunk-M7NQBG5W.js";
-import "./chunk-5VQOGZTL.js";
+import "./chunk-CX2UEOV5.js";
 import {
   digest
 } from "./chunk-QLSRHI7M.js";
-import "./chunk-36CM3WAB.js";
+import "./chunk-Q3IFRQBG.js";
 import {
   show
-} from "./chunk-H3GGPUTL.js";
-import "./chunk-C6ZA2DSN.js";
-import "./chunk-N552HIIB.js";
+} from "./chunk-5SMHRKIU.js";
+import "./chunk-3E7CSDGW.js";
+import "./chunk-7JSZTBQL.js";
 import "./chunk-M6MYZDAC.js";
 import {
   decode,
@@ -1605,10 +1605,12 @@ function annotations(report, specFiles = /* @__PURE__ */ new Map()) {
   const entries = entriesOf(report);
   const reasons = report.status === "failed" ? report.gate.reasons : [];
   const failing = new Set(reasons.flatMap(({ kind, refs = [] }) => refs.map((ref) => keyOf(kind, ref))));
-  const causes = leadingCauses(report, entries).filter(({ first }) => first.change);
+  const causes = causesOf(report, entries).leading.filter(({ first }) => first.change);
   const regressions = [
     ...causes,
-    ...causes.flatMap((cause) => cause.others.map((first) => ({ ...cause, first, others: [] })))
+    ...causes.flatMap(
+      (cause) => cause.others.flatMap((first) => first.change ? { ...cause, first, others: [] } : [])
+    )
   ];
   const onSpecs = regressions.flatMap((cause) => {
     const { first, label, title } = cause;
@@ -1671,7 +1673,7 @@ var MAX_ANNOTATIONS = 10;
 var MAX_MESSAGE_LENGTH = 4e3;
 var MAX_SUMMARY_LENGTH = 34e4;
 function verdictOf(report) {
-  const cause = leadingCauses(report, entriesOf(report)).find(({ first, waivedBy }) => first.change && !waivedBy);
+  const cause = causesOf(report, entriesOf(report)).leading.find(({ first, waivedBy }) => first.change && !waivedBy);
   const why = report.status === "failed" && cause?.title || reasonLines(report).first[0]?.message;
   return why ? `${headline(report)}. ${why}` : headline(report);
 }

@@ -19,7 +19,7 @@ import {
 } from "./chunk-6AMIUX7F.js";
 import {
   parseApproval
-} from "./chunk-FH3VVKUO.js";
+} from "./chunk-OPEGG72R.js";
 import "./chunk-JS4N2UF5.js";
 import {
   setAsideOutputs
@@ -32,7 +32,7 @@ import {
 } from "./chunk-7B7DFQZA.js";
 import "./chunk-QAKS6J73.js";
 import "./chunk-GZJ2CAUW.js";
-import "./chunk-5VQOGZTL.js";
+import "./chunk-CX2UEOV5.js";
 import "./chunk-6MNVV2VR.js";
 import "./chunk-JUNYBI5A.js";
 import {
@@ -3499,7 +3499,7 @@ var {
 var DEFAULT_OUT = "specgate-out";
 var opened;
 async function openProject(options, overrides = {}) {
-  const { loadSettings } = await import("./load-YC663KAC.js");
+  const { loadSettings } = await import("./load-GM3FPQOR.js");
   const project = process.cwd();
   const { settings, secrets } = await loadSettings({ project, file: options.config, env: process.env, overrides });
   opened = { project, settings, secrets, progress: createProgress(secrets) };
@@ -3573,7 +3573,7 @@ function registerAccept(program2) {
     ])
   ).action(async (name, options) => {
     const { project, settings } = await openProject(options);
-    const { accept } = await import("./accept-GIZTGT65.js");
+    const { accept } = await import("./accept-IIIWW3VY.js");
     print(await accept(project, settings.specs, name, options));
   });
 }
@@ -3589,12 +3589,12 @@ async function run(options) {
   const { project, settings, secrets } = await openProject(options, {
     model: options.model === false ? "none" : void 0
   });
-  const { readGoldens } = await import("./read-HB6L42OU.js");
+  const { readGoldens } = await import("./read-BY3F4QSN.js");
   const { Meter } = await import("./meter-N5YLPNPJ.js");
   const { redactResults } = await import("./redact-7VXXE6IC.js");
-  const { findGoldens } = await import("./suite-2K66UQBC.js");
-  const { readResults } = await import("./read-ZUJUVVGN.js");
-  const { calibrate, describeCalibration } = await import("./calibration-NTHROUA6.js");
+  const { findGoldens } = await import("./suite-QKWUYMIB.js");
+  const { readResults } = await import("./read-3JO4GNBQ.js");
+  const { calibrate, describeCalibration } = await import("./calibration-AE72JY7L.js");
   const goldens = options.golden ? await readGoldens(options.golden, project) : await findGoldens(project, settings.specs);
   const runs = await readResults(options.results, { root: project, goldens });
   const meter = new Meter({ maxTokens: settings.budget.tokens });
@@ -3613,7 +3613,7 @@ function registerCompare(program2) {
   ).action(showComparison);
 }
 async function showComparison(a, b, options) {
-  const { compare } = await import("./compare-CHYNBLEB.js");
+  const { compare } = await import("./compare-YYIY2YFJ.js");
   const { renderComparisonMarkdown } = await import("./markdown-B245ECGZ.js");
   const { comparison, page } = await compare(a, b, { project: process.cwd(), outDir: resolve2(options.out) });
   if (options.json) printJson(comparison);
@@ -3628,7 +3628,7 @@ function registerCopy(program2) {
 }
 async function copy(name, options) {
   const { project, settings } = await openProject(options, { specs: options.specs });
-  const { copyChecks } = await import("./copy-DNNYGKFE.js");
+  const { copyChecks } = await import("./copy-7GVGXKW7.js");
   const copied = await copyChecks(name, project, settings.specs);
   if (options.json) return printJson({ copied });
   for (const { id, place } of copied) {
@@ -3643,7 +3643,7 @@ function registerDoctor(program2) {
 async function doctor(options) {
   const { url, serve: serve2, start, header: headers } = options;
   const signal = onInterrupt();
-  const { diagnose } = await import("./doctor-6CVOSKEA.js");
+  const { diagnose } = await import("./doctor-7NUSOEGO.js");
   const findings = await openProject(options, { url, serve: serve2, start, headers }).then(
     (opened2) => diagnose({ ...opened2, signal }),
     (error) => [{ subject: "settings", status: "problem", message: messageOf(error) }]
@@ -3666,10 +3666,10 @@ function registerExport(program2) {
 }
 async function exportTests(options) {
   const { project, settings, secrets } = await openProject(options, { specs: options.specs });
-  const { readSettingsFile } = await import("./file-QQFXRYIA.js");
+  const { readSettingsFile } = await import("./file-FZUXH3Z4.js");
   const { secretsOf } = await import("./config-files-FLS4MCTV.js");
-  const { checksToExport, exportedFiles, writeExport } = await import("./export-FKXLSZOH.js");
-  const { loadSuite, selectSpecs } = await import("./suite-2K66UQBC.js");
+  const { checksToExport, exportedFiles, writeExport } = await import("./export-6CR5WZJ6.js");
+  const { loadSuite, selectSpecs } = await import("./suite-QKWUYMIB.js");
   const { specs, locks, checksFiles } = await loadSuite(project, settings.specs);
   const recorded = selectSpecs(specs, options.spec).map((spec) => ({ spec, checks: checksToExport(locks.get(spec.name), checksFiles.get(spec.name)) })).filter(({ checks }) => checks.some(({ recording }) => recording));
   if (recorded.length === 0) {
@@ -3702,7 +3702,7 @@ Install @playwright/test, set ${environment.join(", ")}, and run: npx playwright
 var HOSTS = ["vercel", "netlify", "cloudflare", "cloudflare-workers", "local"];
 function registerInit(program2) {
   program2.command("init").description("write settings, a starter spec and a workflow, overwriting nothing").addOption(new Option("--host <host>", "where previews run (default: from the repository's files)").choices(HOSTS)).option("--action <reference>", "the Action, as OWNER/REPO@REF or ./PATH (default: where this copy came from)").option("--json", "print the result as JSON").addHelpText("after", examples(["specgate init", "specgate init --host netlify --action ./tools/specgate"])).action(async (options) => {
-    const { scaffold } = await import("./scaffold-J2D4TGU7.js");
+    const { scaffold } = await import("./scaffold-T6UCCD52.js");
     const result = await scaffold(process.cwd(), options);
     if (options.json) return printJson(result);
     const files = result.files.map(
@@ -3718,7 +3718,7 @@ function registerMcp(program2) {
 }
 async function serve(options) {
   const { url, serve: serve2, start, headed, header: headers, baseline } = options;
-  const { serveMcp } = await import("./server-ZOAGCFQA.js");
+  const { serveMcp } = await import("./server-X3AWOE6V.js");
   const loadProject = () => openProject(options, { url, serve: serve2, start, headed, headers, model: "none" });
   await serveMcp({ loadProject, baseline, signal: onInterrupt() });
 }
@@ -3743,9 +3743,9 @@ async function perform(work, options, overrides = {}) {
   const signal = onInterrupt();
   const commit = askGit(".", "rev-parse", "--verify", "HEAD");
   const opened2 = await openProject(options, { ...overrides, model: options.model === false ? "none" : void 0 });
-  const { readReport } = await import("./report-6ZQEP3HI.js");
-  const { runJob } = await import("./run-job-CAI32IPG.js");
-  const { renderSummary } = await import("./terminal-IPYPK3SX.js");
+  const { readReport } = await import("./report-NHAO576P.js");
+  const { runJob } = await import("./run-job-32X5ABRC.js");
+  const { renderSummary } = await import("./terminal-JPXA4JMI.js");
   const { report, exitCode } = await runJob({
     ...opened2,
     work,
@@ -3854,8 +3854,8 @@ function positive(value) {
 }
 async function showTrend(options) {
   const { project, settings } = await openProject(options, { suite: options.suite });
-  const { readTrend } = await import("./read-trend-5I5MSIW2.js");
-  const { marked, trendCsv, trendText } = await import("./trend-BYILWAYJ.js");
+  const { readTrend } = await import("./read-trend-D7G4MG27.js");
+  const { marked, trendCsv, trendText } = await import("./trend-PWYJQACI.js");
   const points = await readTrend({
     dir: project,
     branch: settings.github.historyBranch,

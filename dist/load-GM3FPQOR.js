@@ -1,0 +1,25 @@
+import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
+import {
+  loadSettings
+} from "./chunk-GI36RC2B.js";
+import "./chunk-OGDHQE3H.js";
+import "./chunk-7B7DFQZA.js";
+import "./chunk-MY3Q3THZ.js";
+import "./chunk-4NPEGTCI.js";
+import "./chunk-QAKS6J73.js";
+import "./chunk-GZJ2CAUW.js";
+import "./chunk-CAIBRAH5.js";
+import "./chunk-J2KYZLYB.js";
+import "./chunk-LNZLYRNA.js";
+import "./chunk-5SMHRKIU.js";
+import "./chunk-3E7CSDGW.js";
+import "./chunk-7JSZTBQL.js";
+import "./chunk-M6MYZDAC.js";
+import "./chunk-6MNVV2VR.js";
+import "./chunk-JUNYBI5A.js";
+import "./chunk-44XPK3YV.js";
+import "./chunk-UPM3GFFS.js";
+import "./chunk-E6AZRTMP.js";
+export {
+  loadSettings
+};

@@ -1,0 +1,33 @@
+import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
+import {
+  parseReport,
+  readReport
+} from "./chunk-AH7INSLT.js";
+import "./chunk-RIB3AUNW.js";
+import "./chunk-JFSYEMTD.js";
+import "./chunk-TFM6UGZY.js";
+import "./chunk-PVMDBRX2.js";
+import "./chunk-4NPEGTCI.js";
+import "./chunk-QAKS6J73.js";
+import "./chunk-GZJ2CAUW.js";
+import "./chunk-6IFKZZY7.js";
+import "./chunk-2AGLR3BZ.js";
+import "./chunk-576ORNEA.js";
+import "./chunk-CAIBRAH5.js";
+import "./chunk-J2KYZLYB.js";
+import "./chunk-LNZLYRNA.js";
+import "./chunk-QLSRHI7M.js";
+import "./chunk-Q3IFRQBG.js";
+import "./chunk-5SMHRKIU.js";
+import "./chunk-3E7CSDGW.js";
+import "./chunk-7JSZTBQL.js";
+import "./chunk-M6MYZDAC.js";
+import "./chunk-6MNVV2VR.js";
+import "./chunk-JUNYBI5A.js";
+import "./chunk-44XPK3YV.js";
+import "./chunk-UPM3GFFS.js";
+import "./chunk-E6AZRTMP.js";
+export {
+  parseReport,
+  readReport
+};

@@ -1,0 +1,32 @@
+import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
+import {
+  byBranch,
+  dayOf,
+  flips,
+  marked,
+  staleInWords,
+  trendCsv,
+  trendText
+} from "./chunk-JRHK2CNB.js";
+import "./chunk-Y2BCCCMY.js";
+import "./chunk-GCIXLEA5.js";
+import "./chunk-RZEMBORG.js";
+import "./chunk-MMEK2RTY.js";
+import "./chunk-P6G72H5K.js";
+import "./chunk-NXFSFSIW.js";
+import "./chunk-RIB3AUNW.js";
+import "./chunk-JFSYEMTD.js";
+import "./chunk-JXW3RZSY.js";
+import "./chunk-CX2UEOV5.js";
+import "./chunk-JUNYBI5A.js";
+import "./chunk-UPM3GFFS.js";
+import "./chunk-E6AZRTMP.js";
+export {
+  byBranch,
+  dayOf,
+  flips,
+  marked,
+  staleInWords,
+  trendCsv,
+  trendText
+};
