@@ -15,7 +15,7 @@ interface Message {
 }
 
 /** What the app said in answer to the last action: in notices, alerts, validation bubbles and new lines of the page. */
-export function messagesOf(history: History): Message[] {
+function messagesOf(history: History): Message[] {
   const { state, events } = lastOf(history);
   const typed = history.flatMap((moment) => (moment.typed && moment.typed.length > 3 ? fold(moment.typed) : []));
   const read = (text: string, drawn?: Tone): Message => ({
