@@ -94,10 +94,10 @@ test('a live verdict that got worse is run again before it counts', async () => 
 });
 
 test('a spent token budget keeps what is done, and the next run goes on from there', async () => {
-  const it = await shop({ buttons: ['Add', 'Pay'], settings: { budget: { tokens: 300 }, tester: { concurrency: 1 } } });
+  const it = await shop({ buttons: ['Add', 'Pay'], settings: { budget: { tokens: 400 }, tester: { concurrency: 1 } } });
   const capped = await it.run(['--update']);
   expect(capped.code, capped.output).toBe(2);
-  expect(it.report().incomplete.join()).toContain('300 tokens');
+  expect(it.report().incomplete.join()).toContain('400 tokens');
   expect(verdicts(it.report())).toEqual({ Add: 'pass', Pay: 'not run' });
   expect(it.list('specs')).not.toContain('specs/shop.lock.yml');
 

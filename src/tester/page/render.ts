@@ -67,7 +67,7 @@ export function renderChange(before: PageState, after: PageState): string {
     return [page, ...titled('Changed meanwhile:', uncovered), ...behind].join('\n');
   }
   // After a reload the same controls may have other refs, which the model needs, and which are no change.
-  const apartFromRefs = edits.length > 0 ? editsBetween(withoutRefs(before.root), withoutRefs(after.root)) : undefined;
+  const apartFromRefs = edits.length > 0 ? editsBetween(withOneRef(before.root), withOneRef(after.root)) : undefined;
   if (apartFromRefs && apartFromRefs.length * 2 < edits.length && before.url === after.url) {
     const [told = 'Only the refs have changed.'] = titled('Changed, apart from the refs:', apartFromRefs);
     return [page, told, ...behind].join('\n');
@@ -98,8 +98,9 @@ function withoutMarks(node: PageNode): PageNode {
   return { ...node, states: states?.length ? states : undefined, children: node.children?.map(withoutMarks) };
 }
 
-function withoutRefs(node: PageNode): PageNode {
-  return { ...node, ref: undefined, children: node.children?.map(withoutRefs) };
+/** A control is told from text by its ref, so it keeps one. */
+function withOneRef(node: PageNode): PageNode {
+  return { ...node, ref: node.ref && 'e0', children: node.children?.map(withOneRef) };
 }
 
 function titled(title: string, lines: string[] = []): string[] {

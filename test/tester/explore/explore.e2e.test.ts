@@ -59,7 +59,7 @@ describe('the explorer', () => {
       ...Object.fromEntries(rooms.map((room, n) => [`/rooms/${n}`, `${nav}<h1>${room}</h1><input aria-label=Note>`])),
     });
     expect(paths.toSorted()).toEqual(['', 'More', 'New booking', 'Reports', 'Rooms', 'Rooms > Details']);
-    expect(text).toContain('## button "New booking" (/)');
+    expect(text).toMatch(/^## \d\. button "New booking" \(\/\)$/m);
     expect(text).toContain('textbox "Day" (date, required)');
     expect(text).toContain('(4 more: "Elm", "Ash", "Fir", …)');
     expect(text).not.toMatch(/\be\d+\b/);
