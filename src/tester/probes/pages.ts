@@ -90,14 +90,17 @@ function isMissing({ status = 200 }: PageState): boolean {
   return status === 404 || status === 410 || status >= 500;
 }
 
-/** A flaw that the page view marks on a node. A clipped field is named, since other text may be cut off on purpose. */
+/**
+ * A flaw that the page view marks on a node. A clipped field is named, since other text may be cut off on purpose. A
+ * record that a probe made is left out: its picture's address was made up.
+ */
 function marked(
   flaw: ExpectationOf<'flaw'>['value'],
   topic: Topic,
   nameOf: (node: PageNode) => string | false | undefined,
 ): Flaw {
   const find = ({ root }: PageState): PageNode | undefined =>
-    [...walk(root)].find((node) => node.states?.includes(flaw) && nameOf(node));
+    [...walk(root)].find((node) => node.states?.includes(flaw) && nameOf(node) && !node.name.includes('{{unique'));
   return {
     rule: 'legible',
     shows: (state) => find(state) !== undefined,
