@@ -6,7 +6,7 @@ import { confirm } from '../live/confirm.ts';
 import { type Advice, type Briefing, type Execution, execute } from '../live/execute.ts';
 import { SHARED_DATA } from '../prompts.ts';
 import { withoutRecording, withRecording } from '../recording.ts';
-import { saveEvidence } from './evidence.ts';
+import { saveEvidence, traceSteps } from './evidence.ts';
 import { type FreshReplay, freshReplay } from './fresh-replay.ts';
 import { isAsRecorded } from './recorded.ts';
 import { type CheckRun, type CheckTask, type Evidence, resultOf, startOf } from './result.ts';
@@ -49,14 +49,17 @@ export async function recheck(task: CheckTask, run: LiveRun): Promise<LiveRun | 
 
 async function record(task: CheckTask, model: Model, briefing: Briefing): Promise<LiveRun> {
   const { pool, check } = task;
-  const start = { ...startOf(task), trace: pool.setup.outDir !== undefined };
+  const start = startOf(task);
   const ended = await pool.schedule(check.alone === true, async () => {
     let files: Evidence['files'];
     const onBlocked = async (attempt: Attempt): Promise<void> => {
-      files = await saveEvidence(task, attempt, { trace: true });
+      files = await saveEvidence(task, attempt, { trace: false });
     };
     const execution = await pool.restarting(() => execute({ check, start, ...briefing }, pool, model, onBlocked));
-    if (execution.verdict === 'blocked') return unrecorded(task, execution.outcome, { ...execution, files });
+    if (execution.verdict === 'blocked') {
+      const trace = await traceSteps(task, execution.steps);
+      return unrecorded(task, execution.outcome, { ...execution, files: { ...files, trace } });
+    }
     const mustBeAlone = !check.alone && execution.wrote && execution.steps.some(readsSharedTotal);
     return mustBeAlone ? execution : prove(task, execution, model);
   });
@@ -79,7 +82,7 @@ async function replayNew(
     { steps },
     {
       model: null,
-      trace: true,
+      trace: verdict === 'fail',
       ownLogin: verdict === 'fail',
       isNew: true,
       author,
@@ -89,7 +92,8 @@ async function replayNew(
       },
     },
   );
-  return { ...proof, dependence };
+  if (verdict === 'fail' || proof.outcome.status === 'passed') return { ...proof, dependence };
+  return { ...proof, files: { ...proof.files, trace: proof.files?.trace ?? (await traceSteps(task, steps)) } };
 }
 
 async function prove(task: CheckTask, execution: Decided, model: Model): Promise<LiveRun> {

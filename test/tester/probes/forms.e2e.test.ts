@@ -23,7 +23,7 @@ test('a form that takes anything fails each rule, and the same recordings pass o
   expect(verdictsOf(run)).toEqual(['fail ask-first', 'fail required', 'fail unique-names', 'pass manage']);
   expect(run.checks.find(({ source }) => source.ref === 'required')).toMatchObject({
     id: expect.stringMatching(/^p-[0-9a-f]{6}$/),
-    text: 'The "New project" form cannot be submitted when "Project name" is empty or only spaces.',
+    text: 'The "New project" form refuses a "Project name" of only spaces.',
     observed: 'The "New project" form accepts a "Project name" of only spaces.',
     confirmed: true,
   });
