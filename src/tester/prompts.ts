@@ -60,10 +60,11 @@ alone: true only if the app keeps its data on a server and the check signs out, 
 needs: the position, from 1, of an earlier check in this reply whose feature this one cannot do without.
 Leave out the keys that do not apply.`;
 
-export const GAPS = `Add the plain checks that the checklist takes for granted. A behaviour is tested only if some check has it as its own subject, so look for:
-- a step of a main flow: creating the record, choosing, filling in, opening a record from its list, going on
-- a main form: an empty required field is refused, and so is a number outside its range
-- a control that belongs to one status, type or role: the others lack it
+export const GAPS = `Add the plain checks that the checklist takes for granted. A behaviour is tested only if some check has it as its own subject, and not if a longer check only passes through it. Most checklists lack fifteen or more, so look for:
+- each step of a main flow, and each phrase of the spec that names one: choosing, filling in, submitting, opening a record from its list, going on
+- a main form: it shows its fields, and refuses an empty required field, a malformed value and a number outside its range
+- the app's most important rule: breaking it brings a message that says why
+- what belongs to one status, type, time or user: the others lack it, and a past, finished or foreign record is not treated as an open one of one's own
 - a detail that users set, such as a tag or a status: changing it on a record that exists
 - choices that the spec lists: just those are offered, and each record is filed under the right one
 - results of a search, filter or sort: they fit it exactly, and follow it at once
