@@ -18,6 +18,7 @@ export const does = {
   ),
   create: anyOf('add new create save', '添加 新增 新建 创建 保存'),
   save: anyOf('save submit apply update', '保存 提交 应用'),
+  keep: anyOf('save publish', '保存 发布'),
   add: anyOf('add plus', '添加 新增 增加'),
   advance: anyOf(
     'next(?!_(?:page|week|month|day|slide)) continue proceed check_?out to_cart',

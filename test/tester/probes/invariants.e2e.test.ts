@@ -84,6 +84,41 @@ test.each([
   expect(recordings.map(({ verdict, finding }) => `${verdict} ${finding?.kind ?? ''}`.trim())).toEqual(outcomes);
 });
 
+test('what is added to an editor that has not been saved need not outlast a reload', async () => {
+  const html = `${notesApp('')}<button>Publish</button>`;
+  const run = await probed(site, html, { spec: specOf('People save notes.'), settings: only('persistence', 'ranges') });
+  expect(verdictsOf(run).filter((line) => line.startsWith('fail'))).toEqual([]);
+});
+
+const cards = (...pairs) =>
+  `<ul>${pairs.map(([title, text]) => `<li><h2>${title}</h2><p>${text}</p></li>`).join('')}</ul>`;
+
+test.each([
+  ['2 notes', ['fail correct-figures']],
+  ['2 likes', []],
+])('a figure "%s" that stays as a note is added gives %j', async (figure, verdicts) => {
+  const html = `<main><h1>Board</h1><p>${figure}</p><form><label>Note <input name="note"></label><button>Add note</button></form>
+    ${cards(['Stamps', 'Buy ten'], ['Bank', 'Call them'])}</main><script>
+    document.forms[0].onsubmit = (event) => {
+      event.preventDefault();
+      document.querySelector('ul').insertAdjacentHTML('beforeend', '<li><h2>' + event.target.note.value + '</h2><p>New</p>');
+    };</script>`;
+  expect(verdictsOf(await probed(site, html, { settings: only('correct-figures', 'ranges') }))).toEqual(verdicts);
+});
+
+test.each([
+  ['does nothing', ['fail find'], ''],
+  [
+    'marks the texts and skips the senders',
+    [],
+    `for (const text of document.querySelectorAll('li p')) text.style.color = text.innerText.includes(value) ? 'red' : ''`,
+  ],
+])('a search that %s gives %j', async (_search, verdicts, search) => {
+  const html = `<main><h1>Chat</h1><input type="search" aria-label="Search messages" oninput="${search}">
+    ${cards(['Ada Moor', 'Tomorrow suits me'], ['Ben Hale', 'See you there'], ['Cy Dunn', 'Running late'])}</main>`;
+  expect(verdictsOf(await probed(site, html, { settings: only('find') }))).toEqual(verdicts);
+});
+
 /** A list that the server draws. Its sort links forget the filter, and its search does not trim. */
 function catalogue(request, response) {
   const query = Object.fromEntries(new URL(request.url, 'http://localhost').searchParams);

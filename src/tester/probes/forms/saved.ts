@@ -53,12 +53,13 @@ export async function probeSaved(
 ): Promise<ProbeCheck[]> {
   const { attempt } = recorder;
   const { claimOf } = context;
+  if (isPartOfDraft(valid)) return [];
   if (!ownRecord(recorder.state)) return probeUnlisted(context, recorder, valid);
   const before = attempt.history.findLast(
     ({ state }) => state.url === valid.after.url && !state.behind && !ownRecord(state),
   );
   const isRow = rowsOn(valid.after).some(({ node }) => textOf(node).includes(OWN));
-  const checks = before && isRow ? await probeCounts(context, recorder, totalsOn(before.state)) : [];
+  const checks = before && isRow ? await probeCounts(context, recorder, totalsOn(before.state, valid.subject)) : [];
   // What has been stored is tested by the reload.
   if (valid.isStored) return checks;
   const isSameView = viewOf(recorder.state);
@@ -96,6 +97,12 @@ async function probeUnlisted(
   return isElsewhere ? [] : checks;
 }
 
+/** An "Add" in an editor, as for a tag, saves nothing before the editor's own button is pressed. */
+function isPartOfDraft({ form, after, isStored }: ValidForm): boolean {
+  const savesDraft = ({ role, name }: PageNode): boolean => role === 'button' && does.keep(name);
+  return !isStored && does.add(form.button.name) && [...walk(after.root)].some(savesDraft);
+}
+
 /** The page shows the entry as a record, or beside the form that made it, and not only on a receipt. */
 function isListed({ after, signs, steps }: ValidForm): boolean {
   const button = steps.at(-1)?.on;
@@ -107,7 +114,7 @@ function isListed({ after, signs, steps }: ValidForm): boolean {
  * tested only if the spec promises saving, and then gets one suggestion.
  */
 export async function probeReloads(context: ProbeContext, validForms: ValidForm[]): Promise<ProbeCheck[]> {
-  const listed = context.rules.has('persistence') ? validForms.filter(isListed) : [];
+  const listed = context.rules.has('persistence') ? validForms.filter((it) => isListed(it) && !isPartOfDraft(it)) : [];
   const storesAny = listed.some(({ isStored }) => isStored);
   if (listed.length === 0 || (!storesAny && (!promises.saving(context.spec.text) || context.tried.has('reload'))))
     return [];

@@ -34,8 +34,11 @@ export function isMiscounted(state: PageState): boolean {
   return !!line && Number(/\d+/.exec(line)) !== listOn(state)?.rows.length;
 }
 
-/** The totals that equal the number of rows on a page. They should still do so once a row has been added. */
-export function totalsOn(state: PageState): string[] {
+/**
+ * The totals that equal the number of rows on a page. They should still do so once a form has added a row. A figure that
+ * names something else than that form's `subject` or the page, such as likes, is equal only by chance.
+ */
+export function totalsOn(state: PageState, subject: string): string[] {
   const count = listOn(state)?.rows.length ?? 0;
   const lines = linesOf(state.root).map(fold);
   const isEqual = (label: string): boolean => {
@@ -43,7 +46,9 @@ export function totalsOn(state: PageState): string[] {
     const near = /\d/.test(lines[at] ?? '') ? [lines[at]] : [lines[at - 1], lines[at + 1]];
     return near.some((line) => /^\D*(\d+)\D*$/.exec(line ?? '')?.[1] === String(count));
   };
-  return count < 2 ? [] : [...resultsOn(state), ...labelsOn(state, OF_ALL).filter(isEqual)];
+  const topic = fold(`total all ${subject} ${pageName(state)}`);
+  const isOnTopic = (label: string): boolean => label.split(' ').some((word) => topic.includes(word.replace(/s$/, '')));
+  return count < 2 ? [] : [...resultsOn(state), ...labelsOn(state, OF_ALL).filter(isEqual).filter(isOnTopic)];
 }
 
 /** A Fail if the figure by one of these labels differs from the number of rows. */

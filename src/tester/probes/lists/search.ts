@@ -1,5 +1,5 @@
 import type { PageNode } from '../../../schema/page.ts';
-import { walk } from '../../../schema/page-tree.ts';
+import { linesOf, walk } from '../../../schema/page-tree.ts';
 import type { Action } from '../../../schema/step.ts';
 import { type ProbeCheck, type ProbeContext, pageName, recordProbe, type Visit } from '../recorder.ts';
 import { negated } from '../response.ts';
@@ -37,8 +37,12 @@ export async function probeSearch(context: ProbeContext, visit: Visit): Promise<
     }
     if (!(await recorder.until(isNarrowed))) {
       // A search may also highlight its matches, or list them in a pop-up.
-      const isIdle = recorder.state.url === start.url && looksOf(recorder.state.root) === looksOf(start.root);
-      return isIdle ? recorder.failed(claimOf('searches', page), negated(shows(others.at(-1) ?? ''))) : [];
+      const isIdle = (): boolean =>
+        recorder.state.url === start.url && looksOf(recorder.state.root) === looksOf(start.root);
+      const dead = isIdle() ? recorder.failed(claimOf('searches', page), negated(shows(others.at(-1) ?? ''))) : [];
+      // It may also cover the rows' text and not their titles, as a chat's does not cover the senders.
+      if (dead.length > 0) await search(longestWordIn(rowsOn(start)[0]?.node, wanted));
+      return dead.length > 0 && !(await recorder.until(() => !isIdle(), SETTLE_MS)) ? dead : [];
     }
     // The search may not cover this text, and a page of results may repeat the query.
     const isListed = (): boolean => isShown(wanted) && !attempt.check({ expect: 'text', values: NOTHING }).holds;
@@ -68,6 +72,15 @@ export async function probeSearch(context: ProbeContext, visit: Visit): Promise<
     await recorder.until(isListed);
     return [...checks, ...recorder.failed(claimOf('searchesAllPages', page), shows(wanted))];
   });
+}
+
+function longestWordIn(row: PageNode | undefined, title: string): string {
+  const words =
+    (row ? linesOf(row) : [])
+      .join(' ')
+      .replace(title, '')
+      .match(/\p{L}+/gu) ?? [];
+  return words.sort((a, b) => b.length - a.length)[0] ?? title;
 }
 
 function looksOf(root: PageNode): string {
