@@ -40,7 +40,7 @@ export const controlsOn = cached((state: PageState): Control[] => {
     const partner = control.submit ?? control.fields[0];
     const isConfirming = control.kind === 'button' && control.place.within === 'dialog';
     control.key = fold([control.kind, control.name, partner?.name ?? (isConfirming ? 'dialog' : '')].join('|'));
-    if (isConfirming && !partner) control.label = `a dialog's ${control.label}`;
+    if (isConfirming && !partner) control.label = `a dialog's ${control.label.replace(/^a row's /, '')}`;
   }
   return controls;
 });
