@@ -8,7 +8,7 @@ import {
 } from "./chunk-JRHK2CNB.js";
 import {
   runJob
-} from "./chunk-CBREZ7OG.js";
+} from "./chunk-QJK6HUUU.js";
 import {
   renderSummary
 } from "./chunk-Y2BCCCMY.js";

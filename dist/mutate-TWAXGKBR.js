@@ -19,7 +19,7 @@ import {
   spoken,
   startOf,
   whyBroken
-} from "./chunk-SKMD4EJV.js";
+} from "./chunk-BMPVWGL3.js";
 import {
   DriverError,
   TargetUnavailable,
@@ -31,7 +31,7 @@ import {
   mapTexts,
   textOf,
   withoutNotices
-} from "./chunk-H7CGMX7L.js";
+} from "./chunk-CB7VZEIW.js";
 import {
   NOBODY,
   fits,
@@ -46,7 +46,7 @@ import {
   recordOf,
   stableName,
   walk
-} from "./chunk-4S7GF2ON.js";
+} from "./chunk-4SKDN64M.js";
 import {
   pLimit
 } from "./chunk-JC2Q3HFQ.js";
@@ -136,7 +136,7 @@ var controlsOn = cached((state) => {
     const partner = control.submit ?? control.fields[0];
     const isConfirming = control.kind === "button" && control.place.within === "dialog";
     control.key = fold([control.kind, control.name, partner?.name ?? (isConfirming ? "dialog" : "")].join("|"));
-    if (isConfirming && !partner) control.label = `a dialog's ${control.label}`;
+    if (isConfirming && !partner) control.label = `a dialog's ${control.label.replace(/^a row's /, "")}`;
   }
   return controls;
 });

@@ -14,7 +14,7 @@ import {
   successorsOf,
   textOf,
   withoutNotices
-} from "./chunk-H7CGMX7L.js";
+} from "./chunk-CB7VZEIW.js";
 import {
   CONFIRM,
   EXECUTE,
@@ -49,7 +49,7 @@ import {
   smallest,
   stableName,
   walk
-} from "./chunk-4S7GF2ON.js";
+} from "./chunk-4SKDN64M.js";
 import {
   Outage,
   StepError,
@@ -728,7 +728,7 @@ function renderChange(before, after) {
     const uncovered = isSamePage && isCut ? editsBetween(before.behind, after.root) : void 0;
     return [page, ...titled("Changed meanwhile:", uncovered), ...behind].join("\n");
   }
-  const apartFromRefs = edits.length > 0 ? editsBetween(withoutRefs(before.root), withoutRefs(after.root)) : void 0;
+  const apartFromRefs = edits.length > 0 ? editsBetween(withOneRef(before.root), withOneRef(after.root)) : void 0;
   if (apartFromRefs && apartFromRefs.length * 2 < edits.length && before.url === after.url) {
     const [told = "Only the refs have changed."] = titled("Changed, apart from the refs:", apartFromRefs);
     return [page, told, ...behind].join("\n");
@@ -753,8 +753,8 @@ function withoutMarks(node) {
   const states = node.states?.filter((state) => !OVERLAY_MARKS.includes(state));
   return { ...node, states: states?.length ? states : void 0, children: node.children?.map(withoutMarks) };
 }
-function withoutRefs(node) {
-  return { ...node, ref: void 0, children: node.children?.map(withoutRefs) };
+function withOneRef(node) {
+  return { ...node, ref: node.ref && "e0", children: node.children?.map(withOneRef) };
 }
 function titled(title, lines = []) {
   return lines.length > 0 ? [cutToSize([title, ...lines], MAX_ASIDE_CHARS)] : [];
@@ -2920,23 +2920,6 @@ async function assess(attempt, expectation, knownFailure, { model, isNew, author
   return { expectation, ...await attempt.verify(expectation, failsAsKnown) };
 }
 
-// src/tester/run/debug.ts
-import { join } from "node:path";
-function stepPrinter({ check, pool }, attempt) {
-  return (step, position) => pool.setup.progress.info(`${check.id}: ${position}. ${attempt.reveal(describeStep(step))}`);
-}
-function printResult({ id, verdict, outcome, trace }, { progress, outDir = "." }) {
-  const failure = outcome?.status === "flaky" ? outcome.failure : outcome?.status === "failed" ? outcome : void 0;
-  const shown = failure ?? (outcome?.status === "passed" ? outcome.held.at(-1) : void 0);
-  const lines = [
-    `${id}: ${verdict ?? "not run"}${failure ? `, with a failure at step ${failure.step}` : ""}`,
-    shown && `  Expected: ${shown.expected}`,
-    shown && `  Seen:     ${shown.seen}`,
-    trace && `  Trace:    ${join(outDir, trace)} (open it with "npx playwright show-trace")`
-  ];
-  progress.info(lines.filter(Boolean).join("\n"));
-}
-
 // src/tester/run/result.ts
 function startOf({ check, spec, writes }) {
   const by = check.source.kind === "probe" ? "probe" : "check";
@@ -2969,6 +2952,23 @@ function resultOf(check, outcome, origin, { steps, heals = [], files } = {}) {
 }
 function healedBy(heals) {
   return { origin: "healed", why: "A control was renamed.", heals: heals.toSorted((a, b) => a.step - b.step) };
+}
+
+// src/tester/run/debug.ts
+import { join } from "node:path";
+function stepPrinter({ check, pool }, attempt) {
+  return (step, position) => pool.setup.progress.info(`${check.id}: ${position}. ${attempt.reveal(describeStep(step))}`);
+}
+function printResult({ id, verdict, outcome, trace }, { progress, outDir = "." }) {
+  const failure = outcome?.status === "flaky" ? outcome.failure : outcome?.status === "failed" ? outcome : void 0;
+  const shown = failure ?? (outcome?.status === "passed" ? outcome.held.at(-1) : void 0);
+  const lines = [
+    `${id}: ${verdict ?? "not run"}${failure ? `, with a failure at step ${failure.step}` : ""}`,
+    shown && `  Expected: ${shown.expected}`,
+    shown && `  Seen:     ${shown.seen}`,
+    trace && `  Trace:    ${join(outDir, trace)} (open it with "npx playwright show-trace")`
+  ];
+  progress.info(lines.filter(Boolean).join("\n"));
 }
 
 // src/tester/live/confirm.ts
@@ -3345,15 +3345,28 @@ function withoutRecording({ recording: _recording, blocked: _blocked, ...check }
 // src/tester/run/evidence.ts
 import { mkdir } from "node:fs/promises";
 import { join as join2 } from "node:path";
-async function saveEvidence({ check, spec, pool, isBaseline }, attempt, { trace, place }) {
+async function traceSteps(task, steps) {
+  if (task.pool.setup.outDir === void 0) return void 0;
+  try {
+    return await task.pool.attempt({ ...startOf(task), trace: true }, async (attempt) => {
+      await replay(attempt, { steps }, { model: null, isNew: true });
+      return (await saveEvidence(task, attempt, { trace: true, screenshot: false }))?.trace;
+    });
+  } catch (error) {
+    if (error instanceof StepError || error instanceof Outage) return void 0;
+    throw error;
+  }
+}
+async function saveEvidence({ check, spec, pool, isBaseline }, attempt, { trace, screenshot = true, place }) {
   const { outDir, progress } = pool.setup;
   const files = {};
   if (outDir === void 0) return files;
   const name = `evidence/${digest([spec.name, check.id, isBaseline])}`;
   try {
-    const image = await attempt.session.screenshot(place);
-    await writeAtomic(join2(outDir, `${name}.jpg`), image);
-    files.screenshot = `${name}.jpg`;
+    if (screenshot) {
+      await writeAtomic(join2(outDir, `${name}.jpg`), await attempt.session.screenshot(place));
+      files.screenshot = `${name}.jpg`;
+    }
     if (!trace) return files;
     await mkdir(join2(outDir, "evidence"), { recursive: true });
     await attempt.session.saveTrace(join2(outDir, `${name}.zip`));
@@ -3381,6 +3394,7 @@ var does = {
   ),
   create: anyOf("add new create save", "\u6DFB\u52A0 \u65B0\u589E \u65B0\u5EFA \u521B\u5EFA \u4FDD\u5B58"),
   save: anyOf("save submit apply update", "\u4FDD\u5B58 \u63D0\u4EA4 \u5E94\u7528"),
+  keep: anyOf("save publish", "\u4FDD\u5B58 \u53D1\u5E03"),
   add: anyOf("add plus", "\u6DFB\u52A0 \u65B0\u589E \u589E\u52A0"),
   advance: anyOf(
     "next(?!_(?:page|week|month|day|slide)) continue proceed check_?out to_cart",
@@ -3798,14 +3812,17 @@ async function recheck(task, run) {
 }
 async function record(task, model, briefing) {
   const { pool, check } = task;
-  const start = { ...startOf(task), trace: pool.setup.outDir !== void 0 };
+  const start = startOf(task);
   const ended = await pool.schedule(check.alone === true, async () => {
     let files;
     const onBlocked = async (attempt) => {
-      files = await saveEvidence(task, attempt, { trace: true });
+      files = await saveEvidence(task, attempt, { trace: false });
     };
     const execution = await pool.restarting(() => execute({ check, start, ...briefing }, pool, model, onBlocked));
-    if (execution.verdict === "blocked") return unrecorded(task, execution.outcome, { ...execution, files });
+    if (execution.verdict === "blocked") {
+      const trace = await traceSteps(task, execution.steps);
+      return unrecorded(task, execution.outcome, { ...execution, files: { ...files, trace } });
+    }
     const mustBeAlone = !check.alone && execution.wrote && execution.steps.some(readsSharedTotal);
     return mustBeAlone ? execution : prove(task, execution, model);
   });
@@ -3819,7 +3836,7 @@ async function replayNew(task, { steps, verdict }, author) {
     { steps },
     {
       model: null,
-      trace: true,
+      trace: verdict === "fail",
       ownLogin: verdict === "fail",
       isNew: true,
       author,
@@ -3829,7 +3846,8 @@ async function replayNew(task, { steps, verdict }, author) {
       }
     }
   );
-  return { ...proof, dependence };
+  if (verdict === "fail" || proof.outcome.status === "passed") return { ...proof, dependence };
+  return { ...proof, files: { ...proof.files, trace: proof.files?.trace ?? await traceSteps(task, steps) } };
 }
 async function prove(task, execution, model) {
   const proof = await replayNew(task, execution, model);
@@ -4496,6 +4514,9 @@ export {
   Transcript,
   takeTurn,
   withRecording,
+  startOf,
+  listed,
+  healedBy,
   isChinese,
   does,
   holds,
@@ -4515,9 +4536,6 @@ export {
   NO_CRASH,
   whyBroken,
   printResult,
-  startOf,
-  listed,
-  healedBy,
   runCheck,
   recheckNew,
   WriteLog,

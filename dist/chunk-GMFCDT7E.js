@@ -29,11 +29,11 @@ import {
   soughtBy,
   withPlaceholders,
   within
-} from "./chunk-H7CGMX7L.js";
+} from "./chunk-CB7VZEIW.js";
 import {
   preflight,
   shown
-} from "./chunk-MLTR5UCO.js";
+} from "./chunk-FCHDLI7I.js";
 import {
   BackgroundCalls,
   CERTIFICATE_HINT,
@@ -46,7 +46,7 @@ import {
   nextRetry,
   retryDelay,
   walk
-} from "./chunk-4S7GF2ON.js";
+} from "./chunk-4SKDN64M.js";
 import {
   pLimit
 } from "./chunk-JC2Q3HFQ.js";

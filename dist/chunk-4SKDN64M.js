@@ -728,18 +728,18 @@ The spec says what must exist, whether or not the map shows it. The map says how
 
 Cover, in this order:
 1. functionality: go through the spec clause by clause. Each thing that a role can do or see gets a check in the spec's own words, and so does each step of a flow, and what the spec plainly needs. Split lists of actions ("create, edit and delete"), but do not repeat an action for each kind of record. Follow an action through to its effect in the other views.
-2. constraint: what must be refused or impossible. Go through each form, action and status, and apply every rule and team note that fits this app, though the spec is silent. Most defects hide here. A limit that the spec states is tried on each form that it covers.
+2. constraint: what must be refused or impossible. Go through each form, action and status, and apply every rule and team note that fits this app, though the spec is silent. Most defects hide here. A limit that the spec states is tried on each form that it covers. Where records have statuses or types, say for each what it must not allow, and what a change of status does to the other fields.
 3. interaction: for each main action, in checks of their own, the feedback on success, the message on refusal, and what updates at once.
 4. content: what each main list, form and detail page must show, and whether it is right.
 
-Each defect that was noticed gets a check of its own, worded as the requirement that it breaks. Then hold the map against what this app's users need, and give a check of its own to each thing that seems to be missing. Such checks are cheap, so leave none out:
+Each defect that was noticed gets one check, worded as the requirement that it breaks, and its other symptoms get none. Then hold the map against what this app's users need, and give a check of its own to each thing that seems to be missing. Such checks are cheap, so leave none out:
 - for every kind of record, minor ones such as comments, categories and tags too: adding, editing and deleting it
 - for every main list: a search, a sort, and a filter by each fact that its users would choose by, dates included
 - for every action: feedback; for every deletion or cancellation: a question first
 - a status, role or fact that the spec names and no screen shows; a control that may do nothing
 Where the notes show a mature app in which the plain cases work, give those few checks, and spend the rest where such apps break: one feature combined with another, a count or a progress beside its rows under each filter and tab, the edit form held to the rules of the create form, limits, empty and closed records, messages that mislead, and a narrow screen.
 
-One behaviour a check, never two joined by "or", testable by one person in a browser within a minute, on any day and at any hour. Breadth before depth: a feature or rule that is untouched is worth more than another case of one that is covered. Apply a rule to the main form or action of each role, not to every like one. Demand no particular wording, layout or kind of control. Leave out what the spec rules out. Write in the spec's language.
+A checklist also shows what works: what the notes saw working needs its check as much as what they saw fail. One behaviour a check, never two joined by "or", testable by one person in a browser within a minute, on any day and at any hour. Breadth before depth: a feature or rule that is untouched is worth more than another case of one that is covered. Apply a rule to the main form or action of each role, not to every like one. Demand no particular wording, layout or kind of control. Leave out what the spec rules out. Write in the spec's language.
 
 Reply with JSON: {"checks":[{"text","class","expected","sentence","rule","note","screen","how","user","alone","needs"}]}
 text: the requirement, as one sentence that is true of a correct app, naming the thing that it is about.
@@ -752,20 +752,24 @@ user: the named user to start as, if any.
 alone: true only if the app keeps its data on a server and the check signs out, changes records that it did not create, or relies on a shared total.
 needs: the position, from 1, of an earlier check in this reply whose feature this one cannot do without.
 Leave out the keys that do not apply.`;
-var GAPS = `Add the plain checks that the checklist takes for granted. A behaviour is tested only if some check has it as its own subject, so look for:
-- a step of a main flow: choosing, filling in, opening a record from its list, going on
+var GAPS = `Add the plain checks that the checklist takes for granted. A behaviour is tested only if some check has it as its own subject, and not if a longer check only passes through it. Most checklists lack fifteen or more, so look for:
+- each step of a main flow, and each phrase of the spec that names one: choosing, filling in, submitting, opening a record from its list, going on
+- a main form: it shows its fields, and refuses an empty required field, a malformed value and a number outside its range
+- the app's most important rule: breaking it brings a message that says why
+- what belongs to one status, type, time or user: the others lack it, and a past, finished or foreign record is not treated as an open one of one's own
 - a detail that users set, such as a tag or a status: changing it on a record that exists
 - choices that the spec lists: just those are offered, and each record is filed under the right one
 - results of a search, filter or sort: they fit it exactly, and follow it at once
 - the main record: its list and its detail view agree, and what is new or changed shows in both at once
-- the feedback of a main action, and what a main screen or form shows
-Add no rare case of a covered behaviour, and nothing about minor controls.`;
-var FOLLOW_UP = `These checks have run, and passed unless marked. Add only what is likely to expose a defect that no failed check shows:
-- first, each defect that was noticed, worded as the requirement that it breaks
-- a kind of mistake that the app has made once, in the other main form, list or role where it could recur
-- a feature that is missing and has no check yet
-- a requirement that a failed check kept from being tested, or of which the checks tried only the easy case
-A dismissed check was thought too strict, so do not repeat it. Add none if nothing is likely.`;
+- each figure, progress or preview on a main screen: it follows a change at once
+- the feedback of a main action or control, and what a main screen or form shows
+Add no rare case of a covered behaviour, no further symptom of a noticed defect, and nothing about minor controls or settings.`;
+var FOLLOW_UP = `These checks have run, and passed unless marked. Add, in this order:
+- each defect that was noticed and whose cause no failed check shows, worded as the requirement that it breaks
+- a promise of the spec of which the checks tried only the easy case, or that a failed check kept from being tested
+- a behaviour of a main feature, or a feature that is missing, which has no check yet
+- a kind of mistake that the app has made once, in another main feature where it could recur
+Add nothing that the fix of a failed check would mend too. A dismissed check was thought too strict, so do not repeat it.`;
 var EXECUTE = `You test one check of a web app in a browser. ${DATA}
 Reply with JSON: {"steps":[...],"verdict":"pass|fail|blocked","observed":"...","noticed":"..."}. Leave out verdict until you know it. noticed: only for a clear defect that you saw and that this check is not about.
 Steps run in order until one does not work, and you see the result. Send as many as you can foresee. They are replayed without you, on any day and at any hour: use the time of day only if the check is about it, and then the earliest that is offered.

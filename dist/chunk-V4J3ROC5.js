@@ -4,7 +4,7 @@ import {
 } from "./chunk-H4IMPZZJ.js";
 import {
   NOBODY
-} from "./chunk-4S7GF2ON.js";
+} from "./chunk-4SKDN64M.js";
 import {
   suggest
 } from "./chunk-5SMHRKIU.js";

@@ -1,18 +1,18 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   checkUsers
-} from "./chunk-RL6VFHIK.js";
+} from "./chunk-V4J3ROC5.js";
 import {
   checkReferences
-} from "./chunk-ATJH5H62.js";
+} from "./chunk-ODJ2YGTA.js";
 import {
   createTester
-} from "./chunk-W6Y3H5B3.js";
+} from "./chunk-LVXRO4KI.js";
 import {
   SessionPool,
   launchBrowser,
   openTarget
-} from "./chunk-QFNE5KQV.js";
+} from "./chunk-GMFCDT7E.js";
 import "./chunk-5FZV6GOW.js";
 import {
   NO_EXPECTATION,
@@ -22,13 +22,13 @@ import {
   renderPage,
   replay,
   searchPage
-} from "./chunk-SKMD4EJV.js";
-import "./chunk-H7CGMX7L.js";
-import "./chunk-MLTR5UCO.js";
+} from "./chunk-BMPVWGL3.js";
+import "./chunk-CB7VZEIW.js";
+import "./chunk-FCHDLI7I.js";
 import {
   writtenCheck
 } from "./chunk-H4IMPZZJ.js";
-import "./chunk-4S7GF2ON.js";
+import "./chunk-4SKDN64M.js";
 import {
   pLimit
 } from "./chunk-JC2Q3HFQ.js";
@@ -40,7 +40,7 @@ import {
 } from "./chunk-BIJEGM7V.js";
 import {
   runJob
-} from "./chunk-CBREZ7OG.js";
+} from "./chunk-QJK6HUUU.js";
 import "./chunk-RQXUU26H.js";
 import "./chunk-A7KPSXCW.js";
 import "./chunk-GCIXLEA5.js";

@@ -1,25 +1,25 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   createTester
-} from "./chunk-W6Y3H5B3.js";
+} from "./chunk-LVXRO4KI.js";
 import {
   ensureChromium,
   readInstructions
-} from "./chunk-WHGV5LZ2.js";
+} from "./chunk-6EM3DY44.js";
 import {
   launchBrowser,
   openTarget
-} from "./chunk-QFNE5KQV.js";
+} from "./chunk-GMFCDT7E.js";
 import "./chunk-5FZV6GOW.js";
-import "./chunk-SKMD4EJV.js";
-import "./chunk-H7CGMX7L.js";
+import "./chunk-BMPVWGL3.js";
+import "./chunk-CB7VZEIW.js";
 import {
   conditionsOf,
   settingsUnder
 } from "./chunk-FFLCOUHA.js";
-import "./chunk-MLTR5UCO.js";
+import "./chunk-FCHDLI7I.js";
 import "./chunk-H4IMPZZJ.js";
-import "./chunk-4S7GF2ON.js";
+import "./chunk-4SKDN64M.js";
 import "./chunk-JC2Q3HFQ.js";
 import {
   connect

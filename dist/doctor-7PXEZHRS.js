@@ -5,26 +5,26 @@ import {
 import {
   checkReferences,
   readKnowledge
-} from "./chunk-ATJH5H62.js";
+} from "./chunk-ODJ2YGTA.js";
 import {
   installCommands,
   readInstructions
-} from "./chunk-WHGV5LZ2.js";
+} from "./chunk-6EM3DY44.js";
 import {
   SessionPool,
   findChromium,
   launchBrowser,
   openTarget
-} from "./chunk-QFNE5KQV.js";
+} from "./chunk-GMFCDT7E.js";
 import "./chunk-5FZV6GOW.js";
-import "./chunk-H7CGMX7L.js";
+import "./chunk-CB7VZEIW.js";
 import {
   shown
-} from "./chunk-MLTR5UCO.js";
+} from "./chunk-FCHDLI7I.js";
 import {
   NOBODY,
   walk
-} from "./chunk-4S7GF2ON.js";
+} from "./chunk-4SKDN64M.js";
 import {
   createModel
 } from "./chunk-KOPZGHTQ.js";

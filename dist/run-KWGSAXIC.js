@@ -11,11 +11,11 @@ import {
   assignWritten,
   checkUsers,
   pinWritten
-} from "./chunk-RL6VFHIK.js";
+} from "./chunk-V4J3ROC5.js";
 import {
   checkReferences,
   readKnowledge
-} from "./chunk-ATJH5H62.js";
+} from "./chunk-ODJ2YGTA.js";
 import {
   scoreMutation
 } from "./chunk-KEDRHCY7.js";
@@ -24,11 +24,11 @@ import {
 } from "./chunk-FFLCOUHA.js";
 import {
   shown
-} from "./chunk-MLTR5UCO.js";
+} from "./chunk-FCHDLI7I.js";
 import {
   withWritten
 } from "./chunk-H4IMPZZJ.js";
-import "./chunk-4S7GF2ON.js";
+import "./chunk-4SKDN64M.js";
 import {
   Meter
 } from "./chunk-IQSV5TYG.js";
@@ -399,7 +399,7 @@ async function run(work, job, signal, open) {
       update: work.update,
       share: faultShare?.share
     };
-    const injectFaults = work.mutate && await (await import("./mutate-HCW65DNB.js")).prepareFaults(specs, tester.pool, mutating);
+    const injectFaults = work.mutate && await (await import("./mutate-TWAXGKBR.js")).prepareFaults(specs, tester.pool, mutating);
     progress.stage(`Testing ${tested.target}`);
     if (injectFaults && faultShare && plan.specs.length === 0) {
       const replayed = await tester.test(faultShare.assignment);

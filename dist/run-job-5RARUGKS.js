@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   runJob
-} from "./chunk-CBREZ7OG.js";
+} from "./chunk-QJK6HUUU.js";
 import "./chunk-RQXUU26H.js";
 import "./chunk-A7KPSXCW.js";
 import "./chunk-GCIXLEA5.js";

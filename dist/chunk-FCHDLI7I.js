@@ -3,7 +3,7 @@ import {
   CERTIFICATE_HINT,
   incidentOf,
   nextRetry
-} from "./chunk-4S7GF2ON.js";
+} from "./chunk-4SKDN64M.js";
 import {
   networkReason,
   pageRequest,

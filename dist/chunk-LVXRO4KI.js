@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   SessionPool
-} from "./chunk-QFNE5KQV.js";
+} from "./chunk-GMFCDT7E.js";
 import {
   Feature,
   MAX_SCREENS,
@@ -51,7 +51,7 @@ import {
   withRecording,
   without,
   wordsOf
-} from "./chunk-SKMD4EJV.js";
+} from "./chunk-BMPVWGL3.js";
 import {
   ANYTHING,
   UNIQUE_WORD,
@@ -65,7 +65,7 @@ import {
   textOf,
   weightOf,
   withoutNotices
-} from "./chunk-H7CGMX7L.js";
+} from "./chunk-CB7VZEIW.js";
 import {
   select,
   withStoredRecordings,
@@ -95,7 +95,7 @@ import {
   testerIdOf,
   titlesOf,
   walk
-} from "./chunk-4S7GF2ON.js";
+} from "./chunk-4SKDN64M.js";
 import {
   Outage,
   StepError,
@@ -747,11 +747,8 @@ var claims_default = {
     rule: "required",
     severity: "minor",
     kind: "defect",
-    en: [
-      'The "A" form cannot be submitted when "B" is empty or only spaces.',
-      'The "A" form accepts a "B" of only spaces.'
-    ],
-    zh: ["\u201CB\u201D\u4E3A\u7A7A\u6216\u53EA\u6709\u7A7A\u683C\u65F6\uFF0C\u4E0D\u80FD\u63D0\u4EA4\u201CA\u201D\u8868\u5355\u3002", "\u201CA\u201D\u8868\u5355\u63A5\u53D7\u53EA\u6709\u7A7A\u683C\u7684\u201CB\u201D\u3002"]
+    en: ['The "A" form refuses a "B" of only spaces.', 'The "A" form accepts a "B" of only spaces.'],
+    zh: ["\u201CB\u201D\u53EA\u6709\u7A7A\u683C\u65F6\uFF0C\u4E0D\u80FD\u63D0\u4EA4\u201CA\u201D\u8868\u5355\u3002", "\u201CA\u201D\u8868\u5355\u63A5\u53D7\u53EA\u6709\u7A7A\u683C\u7684\u201CB\u201D\u3002"]
   },
   duplicate: {
     rule: "unique-names",
@@ -1241,7 +1238,7 @@ function isMiscounted(state) {
   const line = resultsOn(state).length > 0 && linesOf(state.root).find((it) => OF_RESULTS.test(fold(it)));
   return !!line && Number(/\d+/.exec(line)) !== listOn(state)?.rows.length;
 }
-function totalsOn(state) {
+function totalsOn(state, subject) {
   const count = listOn(state)?.rows.length ?? 0;
   const lines = linesOf(state.root).map(fold);
   const isEqual = (label) => {
@@ -1249,7 +1246,9 @@ function totalsOn(state) {
     const near = /\d/.test(lines[at] ?? "") ? [lines[at]] : [lines[at - 1], lines[at + 1]];
     return near.some((line) => /^\D*(\d+)\D*$/.exec(line ?? "")?.[1] === String(count));
   };
-  return count < 2 ? [] : [...resultsOn(state), ...labelsOn(state, OF_ALL).filter(isEqual)];
+  const topic = fold(`total all ${subject} ${pageName(state)}`);
+  const isOnTopic = (label) => label.split(" ").some((word) => topic.includes(word.replace(/s$/, "")));
+  return count < 2 ? [] : [...resultsOn(state), ...labelsOn(state, OF_ALL).filter(isEqual).filter(isOnTopic)];
 }
 async function probeCounts({ rules, claimOf }, recorder, labels) {
   const { attempt } = recorder;
@@ -1287,12 +1286,13 @@ async function lookAround(recorder, screens, test2) {
 async function probeSaved(context, recorder, valid) {
   const { attempt } = recorder;
   const { claimOf } = context;
+  if (isPartOfDraft(valid)) return [];
   if (!ownRecord(recorder.state)) return probeUnlisted(context, recorder, valid);
   const before = attempt.history.findLast(
     ({ state }) => state.url === valid.after.url && !state.behind && !ownRecord(state)
   );
   const isRow = rowsOn(valid.after).some(({ node }) => textOf(node).includes(OWN));
-  const checks = before && isRow ? await probeCounts(context, recorder, totalsOn(before.state)) : [];
+  const checks = before && isRow ? await probeCounts(context, recorder, totalsOn(before.state, valid.subject)) : [];
   if (valid.isStored) return checks;
   const isSameView = viewOf(recorder.state);
   const other = await leaveAndReturn(recorder);
@@ -1317,12 +1317,16 @@ async function probeUnlisted({ claimOf }, recorder, { signs, closing, subject, e
   const isElsewhere = isMissing2 && await lookAround(recorder, screens, isSomewhere);
   return isElsewhere ? [] : checks;
 }
+function isPartOfDraft({ form, after, isStored }) {
+  const savesDraft = ({ role, name }) => role === "button" && does.keep(name);
+  return !isStored && does.add(form.button.name) && [...walk(after.root)].some(savesDraft);
+}
 function isListed({ after, signs, steps }) {
   const button = steps.at(-1)?.on;
   return !!ownRecord(after) || signs[0]?.expectation.value === OWN && !!button && !!locate(after, button);
 }
 async function probeReloads(context, validForms) {
-  const listed2 = context.rules.has("persistence") ? validForms.filter(isListed) : [];
+  const listed2 = context.rules.has("persistence") ? validForms.filter((it) => isListed(it) && !isPartOfDraft(it)) : [];
   const storesAny = listed2.some(({ isStored }) => isStored);
   if (listed2.length === 0 || !storesAny && (!promises.saving(context.spec.text) || context.tried.has("reload")))
     return [];
@@ -1980,8 +1984,10 @@ async function probeSearch(context, visit) {
       await recorder.take(...submit);
     }
     if (!await recorder.until(isNarrowed)) {
-      const isIdle = recorder.state.url === start.url && looksOf(recorder.state.root) === looksOf(start.root);
-      return isIdle ? recorder.failed(claimOf("searches", page), negated(shows(others.at(-1) ?? ""))) : [];
+      const isIdle = () => recorder.state.url === start.url && looksOf(recorder.state.root) === looksOf(start.root);
+      const dead = isIdle() ? recorder.failed(claimOf("searches", page), negated(shows(others.at(-1) ?? ""))) : [];
+      if (dead.length > 0) await search(longestWordIn(rowsOn(start)[0]?.node, wanted));
+      return dead.length > 0 && !await recorder.until(() => !isIdle(), SETTLE_MS) ? dead : [];
     }
     const isListed2 = () => isShown(wanted) && !attempt.check({ expect: "text", values: NOTHING }).holds;
     const hidden = others.find((title) => !isShown(title));
@@ -2007,6 +2013,10 @@ async function probeSearch(context, visit) {
     await recorder.until(isListed2);
     return [...checks, ...recorder.failed(claimOf("searchesAllPages", page), shows(wanted))];
   });
+}
+function longestWordIn(row, title) {
+  const words = (row ? linesOf(row) : []).join(" ").replace(title, "").match(new RegExp("\\p{L}+", "gu")) ?? [];
+  return words.sort((a, b) => b.length - a.length)[0] ?? title;
 }
 function looksOf(root) {
   return JSON.stringify([...walk(root)].flatMap(({ name, look, field }) => field ? [] : [name, look]));
@@ -2316,7 +2326,7 @@ function isMissing({ status = 200 }) {
   return status === 404 || status === 410 || status >= 500;
 }
 function marked(flaw, topic, nameOf2) {
-  const find = ({ root }) => [...walk(root)].find((node) => node.states?.includes(flaw) && nameOf2(node));
+  const find = ({ root }) => [...walk(root)].find((node) => node.states?.includes(flaw) && nameOf2(node) && !node.name.includes("{{unique"));
   return {
     rule: "legible",
     shows: (state) => find(state) !== void 0,

@@ -11,7 +11,7 @@ import {
   peersOf,
   recordsWhere,
   walk
-} from "./chunk-4S7GF2ON.js";
+} from "./chunk-4SKDN64M.js";
 import {
   Outage,
   StepError
