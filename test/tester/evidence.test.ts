@@ -74,3 +74,27 @@ test("an answer rests on the document's title only when the question may be abou
   // As version 0.1.0 stored it.
   expect(titled(aboutTitle, 'Shop').supports(titled(plain, 'Shop').answer(true))).toBe(true);
 });
+
+function failureAfter(expectation, before, after) {
+  const [[first], [[last], days]] = [momentOf(before)[0], momentOf(after)];
+  return failureOf(expectation, [first, last], days);
+}
+const SAVED = text('"Sample {{unique}}" was saved');
+
+test.each([
+  ['other counts and rows', [text('9 open'), group('table', ELM), SAVED], true],
+  ['another message about it', [text('3 open'), text('"Sample {{unique}}" is being checked')], false],
+  ['one more place that shows it', [text('3 open'), SAVED, text('Sample {{unique}}')], false],
+])('text that must not be shown fails as it did, beside %s', (_what, page, isSame) => {
+  const unwanted = { expect: 'text', value: '{{unique}}', not: true };
+  const recorded = failureAfter(unwanted, [], [text('3 open'), SAVED]);
+  expect(agree(recorded, failureAfter(unwanted, [], page))).toBe(isSame);
+});
+
+test.each([
+  ['text that is missing', { expect: 'text', value: 'Deleted' }],
+  ['text that was there before the action', { expect: 'text', value: '{{unique}}', not: true }],
+])('a failure over %s is known by the whole response', (_what, expectation) => {
+  const [recorded, now] = ['3 open', 'Deleting'].map((news) => failureAfter(expectation, [SAVED], [SAVED, text(news)]));
+  expect(agree(recorded, now)).toBe(false);
+});

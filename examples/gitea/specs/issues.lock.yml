@@ -599,7 +599,7 @@ checks:
   source: probe date-direction
   verdict: fail
   observed: A date in the past was accepted.
-  page: c8bf0eea3c3bbd80
+  page: 482c0e6f758c5dbc 544e5c86807a6401
   steps:
   - click: Milestones
   - click: New Milestone
@@ -623,7 +623,7 @@ checks:
   source: probe required
   verdict: fail
   observed: It was accepted with only spaces.
-  page: ec40c77d0c52c1e6
+  page: 364af7014babccbc a971f4f45b66051c
   steps:
   - click: Milestones
   - click: New Milestone

@@ -1,8 +1,10 @@
 import type { PageNode } from '../../schema/page.ts';
 import { walk } from '../../schema/page-tree.ts';
 import type { Expectation } from '../../schema/step.ts';
+import { textsOf } from '../../schema/steps/kind.ts';
 import type { Days } from '../../utils/matching/days.ts';
-import { type History, lastOf } from './content.ts';
+import { fold } from '../../utils/text.ts';
+import { type History, lastOf, mentions } from './content.ts';
 import { digestsOf, eventsOf, ownContent, readingsOf } from './readings.ts';
 
 /** Digests of what the last action did or, for a missing control, of the controls: how a check failed. */
@@ -17,7 +19,16 @@ export function failureOf(expectation: Expectation, history: History, days: Days
           .map(({ name, formerName }) => formerName ?? name)
       : [...factsOf(moment.state.root).filter((fact) => !old.has(fact)), ...eventsOf(moment)];
   const undated = facts.map((fact) => days.steady(fact, true).replace(/\{\{\w*date[^{}]*\}\}/gi, '{{date}}'));
-  return digestsOf(readingsOf(history).map((read) => [...new Set(undated.map(read))].sort()));
+  const readings = (some: string[]): string[][] =>
+    readingsOf(history).map((read) => [...new Set(some.map(read))].sort());
+  // The counts and rows around it change as the app's data grows, so text that must not be shown is also known by itself.
+  const unwanted = undated.filter((fact) => isUnwanted(fact, expectation));
+  return digestsOf([...readings(undated), ...(unwanted.length > 0 ? readings(unwanted) : [])]);
+}
+
+function isUnwanted(fact: string, expectation: Expectation): boolean {
+  const { expect, not = false } = expectation;
+  return expect === 'text' && not && textsOf(expectation).some((text) => mentions(fold(fact), text));
 }
 
 function factsOf(node: PageNode): string[] {
