@@ -32,10 +32,16 @@ export function validLocale(locale = 'en'): string {
   }
 }
 
+const separators = new Map<string | undefined, string>();
+
 /** What the locale writes between the thousands. */
 export function groupSeparator(locale?: string): string {
+  const known = separators.get(locale);
+  if (known) return known;
   const parts = new Intl.NumberFormat(validLocale(locale), { numberingSystem: 'latn' }).formatToParts(1e6);
-  return parts.find(({ type }) => type === 'group')?.value ?? ',';
+  const separator = parts.find(({ type }) => type === 'group')?.value ?? ',';
+  separators.set(locale, separator);
+  return separator;
 }
 
 /** "1.234,56" and "1,234.56" say by themselves which mark is the decimal one. Only "1.234" and "1,234" need the locale. */

@@ -9,7 +9,7 @@ export const UNIQUE_WORD = /qz[a-j][a-z]{6}/i;
 
 /** The words, numbers and secrets of one test. Each placeholder is drawn once, and is new in the next test. */
 export class Placeholders {
-  readonly #drawn = new Map<string, string>();
+  readonly #drawn = new Map<string, { value: string; pattern: RegExp }>();
 
   constructor(private readonly secret: (name: string) => string) {}
 
@@ -17,8 +17,8 @@ export class Placeholders {
   fill(template: string): string {
     return template.replace(PLACEHOLDER, (whole, name: string) => {
       if (name.startsWith('secret:')) return this.secret(name.slice('secret:'.length));
-      const value = this.#drawn.get(name) ?? draw(name);
-      if (value !== undefined) this.#drawn.set(name, value);
+      const value = this.#drawn.get(name)?.value ?? draw(name);
+      if (value !== undefined) this.#drawn.set(name, { value, pattern: new RegExp(escapeRegExp(value), 'gi') });
       return value ?? whole;
     });
   }
@@ -26,14 +26,13 @@ export class Placeholders {
   /** Puts the placeholders back in text from the page, so that neither a model nor a recording holds a drawn word. */
   mask(text: string): string {
     let masked = text;
-    for (const [name, value] of this.#drawn)
-      masked = masked.replace(new RegExp(escapeRegExp(value), 'gi'), `{{${name}}}`);
+    for (const [name, { pattern }] of this.#drawn) masked = masked.replace(pattern, `{{${name}}}`);
     return masked;
   }
 
   /** The text with the words that have been drawn so far, for a person to read. Secrets keep their placeholders. */
   reveal(text: string): string {
-    return text.replace(PLACEHOLDER, (whole, name: string) => this.#drawn.get(name) ?? whole);
+    return text.replace(PLACEHOLDER, (whole, name: string) => this.#drawn.get(name)?.value ?? whole);
   }
 }
 

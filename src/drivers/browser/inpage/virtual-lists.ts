@@ -13,11 +13,11 @@ export function scrollers(): Element[] {
   const page = pageScroller();
   const overflows = (box: Element): boolean => box.scrollHeight > box.clientHeight + MAX_PADDING;
   const scrolls = (box: Element): boolean => {
-    if (box === page || box.clientHeight <= MAX_PADDING) return false;
+    if (box === page || box.clientHeight <= MAX_PADDING || !overflows(box)) return false;
     const { overflowY } = getComputedStyle(box);
     return /auto|scroll/.test(overflowY) || (overflowY === 'hidden' && hasSizer(box));
   };
-  return [...findAll(document, '*').filter((box) => overflows(box) && scrolls(box)), page].filter(overflows);
+  return [...findAll(document, '*').filter(scrolls), page].filter(overflows);
 }
 
 export function isVirtualized(scroller: Element): boolean {
