@@ -7,15 +7,16 @@ import { cpuSecondsOf, sampleCpu } from './cpu.mjs';
 import { reasonsOf } from './project.mjs';
 
 /**
- * The replays of one app, each under a name, with its reports and figures in `folder`. A replay that is there already is
+ * The replays of one app, each under a name, with its reports and figures. A replay that is in the folder `kept` already is
  * not run again, so a benchmark that was cut short goes on where it stopped.
  */
-export async function openJournal(project, folder = join(project.dir, 'journal')) {
+export async function openJournal(project, kept) {
+  const folder = kept ?? join(project.dir, 'journal');
   await mkdir(folder, { recursive: true });
   const entryPath = (name) => join(folder, name, 'entry.json');
   return {
-    /** For the copy of the app that is never reset. */
-    data: join(folder, 'data'),
+    /** For the copy of the app that is never reset. The app may run as a user who cannot reach the project's folder. */
+    data: kept && join(kept, 'data'),
     read: async (name) =>
       existsSync(entryPath(name)) ? JSON.parse(await readFile(entryPath(name), 'utf8')) : undefined,
 
