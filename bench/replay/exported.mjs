@@ -2,7 +2,7 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CLI, ROOT, runNode } from '../../fixtures/project.mjs';
 
-/** Exports a project's lock. The tests get replay's browser and its flags, which make a context cheaper to open. */
+/** Exports a project's lock, for the browser and flags in `launchOptions`. */
 export async function exportTests({ dir }, launchOptions) {
   const { code, output } = await runNode([CLI, 'export', '--out', 'e2e', '--force'], { cwd: dir });
   if (code !== 0) throw new Error(output);
