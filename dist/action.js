@@ -8,7 +8,7 @@ import {
 } from "./chunk-JRHK2CNB.js";
 import {
   runJob
-} from "./chunk-QJK6HUUU.js";
+} from "./chunk-YYKYSI72.js";
 import {
   renderSummary
 } from "./chunk-Y2BCCCMY.js";

@@ -3643,7 +3643,7 @@ function registerDoctor(program2) {
 async function doctor(options) {
   const { url, serve: serve2, start, header: headers } = options;
   const signal = onInterrupt();
-  const { diagnose } = await import("./doctor-7PXEZHRS.js");
+  const { diagnose } = await import("./doctor-W6WA4G7X.js");
   const findings = await openProject(options, { url, serve: serve2, start, headers }).then(
     (opened2) => diagnose({ ...opened2, signal }),
     (error) => [{ subject: "settings", status: "problem", message: messageOf(error) }]
@@ -3668,7 +3668,7 @@ async function exportTests(options) {
   const { project, settings, secrets } = await openProject(options, { specs: options.specs });
   const { readSettingsFile } = await import("./file-FZUXH3Z4.js");
   const { secretsOf } = await import("./config-files-FLS4MCTV.js");
-  const { checksToExport, exportedFiles, writeExport } = await import("./export-6CR5WZJ6.js");
+  const { checksToExport, exportedFiles, writeExport } = await import("./export-AAMZNNQQ.js");
   const { loadSuite, selectSpecs } = await import("./suite-QKWUYMIB.js");
   const { specs, locks, checksFiles } = await loadSuite(project, settings.specs);
   const recorded = selectSpecs(specs, options.spec).map((spec) => ({ spec, checks: checksToExport(locks.get(spec.name), checksFiles.get(spec.name)) })).filter(({ checks }) => checks.some(({ recording }) => recording));
@@ -3718,7 +3718,7 @@ function registerMcp(program2) {
 }
 async function serve(options) {
   const { url, serve: serve2, start, headed, header: headers, baseline } = options;
-  const { serveMcp } = await import("./server-LWUW3LKH.js");
+  const { serveMcp } = await import("./server-GHFQL2ES.js");
   const loadProject = () => openProject(options, { url, serve: serve2, start, headed, headers, model: "none" });
   await serveMcp({ loadProject, baseline, signal: onInterrupt() });
 }
@@ -3744,7 +3744,7 @@ async function perform(work, options, overrides = {}) {
   const commit = askGit(".", "rev-parse", "--verify", "HEAD");
   const opened2 = await openProject(options, { ...overrides, model: options.model === false ? "none" : void 0 });
   const { readReport } = await import("./report-NHAO576P.js");
-  const { runJob } = await import("./run-job-5RARUGKS.js");
+  const { runJob } = await import("./run-job-7B6IJIWE.js");
   const { renderSummary } = await import("./terminal-JPXA4JMI.js");
   const { report, exitCode } = await runJob({
     ...opened2,

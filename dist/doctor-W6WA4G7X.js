@@ -9,15 +9,15 @@ import {
 import {
   installCommands,
   readInstructions
-} from "./chunk-6EM3DY44.js";
+} from "./chunk-UWG6W7BI.js";
 import {
   SessionPool,
   findChromium,
   launchBrowser,
   openTarget
-} from "./chunk-GMFCDT7E.js";
+} from "./chunk-QNZR52CW.js";
 import "./chunk-5FZV6GOW.js";
-import "./chunk-CB7VZEIW.js";
+import "./chunk-62TZJZP7.js";
 import {
   shown
 } from "./chunk-FCHDLI7I.js";

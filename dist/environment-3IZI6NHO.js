@@ -1,18 +1,18 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   createTester
-} from "./chunk-LVXRO4KI.js";
+} from "./chunk-Z5BVZFTD.js";
 import {
   ensureChromium,
   readInstructions
-} from "./chunk-6EM3DY44.js";
+} from "./chunk-UWG6W7BI.js";
 import {
   launchBrowser,
   openTarget
-} from "./chunk-GMFCDT7E.js";
+} from "./chunk-QNZR52CW.js";
 import "./chunk-5FZV6GOW.js";
-import "./chunk-BMPVWGL3.js";
-import "./chunk-CB7VZEIW.js";
+import "./chunk-STJOP2FP.js";
+import "./chunk-62TZJZP7.js";
 import {
   conditionsOf,
   settingsUnder

@@ -149,9 +149,14 @@ function validLocale(locale = "en") {
     return "en";
   }
 }
+var separators = /* @__PURE__ */ new Map();
 function groupSeparator(locale) {
+  const known = separators.get(locale);
+  if (known) return known;
   const parts = new Intl.NumberFormat(validLocale(locale), { numberingSystem: "latn" }).formatToParts(1e6);
-  return parts.find(({ type }) => type === "group")?.value ?? ",";
+  const separator = parts.find(({ type }) => type === "group")?.value ?? ",";
+  separators.set(locale, separator);
+  return separator;
 }
 function parseNumber(written, locale) {
   const marks = written.match(/[.,]/g) ?? [];
@@ -432,21 +437,20 @@ var Placeholders = class {
   fill(template) {
     return template.replace(PLACEHOLDER, (whole, name) => {
       if (name.startsWith("secret:")) return this.secret(name.slice("secret:".length));
-      const value = this.#drawn.get(name) ?? draw(name);
-      if (value !== void 0) this.#drawn.set(name, value);
+      const value = this.#drawn.get(name)?.value ?? draw(name);
+      if (value !== void 0) this.#drawn.set(name, { value, pattern: new RegExp(escapeRegExp(value), "gi") });
       return value ?? whole;
     });
   }
   /** Puts the placeholders back in text from the page, so that neither a model nor a recording holds a drawn word. */
   mask(text) {
     let masked = text;
-    for (const [name, value] of this.#drawn)
-      masked = masked.replace(new RegExp(escapeRegExp(value), "gi"), `{{${name}}}`);
+    for (const [name, { pattern }] of this.#drawn) masked = masked.replace(pattern, `{{${name}}}`);
     return masked;
   }
   /** The text with the words that have been drawn so far, for a person to read. Secrets keep their placeholders. */
   reveal(text) {
-    return text.replace(PLACEHOLDER, (whole, name) => this.#drawn.get(name) ?? whole);
+    return text.replace(PLACEHOLDER, (whole, name) => this.#drawn.get(name)?.value ?? whole);
   }
 };
 function draw(name) {

@@ -9,12 +9,13 @@ import {
   isTelling,
   lastOf,
   mapTexts,
+  mentions,
   pruned,
   scopesOf,
   successorsOf,
   textOf,
   withoutNotices
-} from "./chunk-CB7VZEIW.js";
+} from "./chunk-62TZJZP7.js";
 import {
   CONFIRM,
   EXECUTE,
@@ -77,7 +78,8 @@ import {
   describeExpectation,
   describeStep,
   describeTarget,
-  isAction
+  isAction,
+  textsOf
 } from "./chunk-7JSZTBQL.js";
 import {
   writeAtomic
@@ -651,8 +653,8 @@ function clipAtDifference(text2, other = "") {
   return clip(text2, CONTEXT_LENGTH) + clip(rest, MAX_OLD_LINE_LENGTH - CONTEXT_LENGTH);
 }
 function editsInLongTexts(earlier, later) {
-  const textsOf = (root) => [...walk(withoutToasts(root))].flatMap(({ name, value = "", field }) => [name, value, field?.options?.join(" / ") ?? ""]).filter((text2) => text2.length > CONTEXT_LENGTH);
-  const [before, after] = [textsOf(earlier), textsOf(later)];
+  const textsOf2 = (root) => [...walk(withoutToasts(root))].flatMap(({ name, value = "", field }) => [name, value, field?.options?.join(" / ") ?? ""]).filter((text2) => text2.length > CONTEXT_LENGTH);
+  const [before, after] = [textsOf2(earlier), textsOf2(later)];
   return after.flatMap((text2, index) => {
     const old = before[index];
     if (old === void 0 || old === text2 || before.length !== after.length) return [];
@@ -2405,7 +2407,13 @@ function failureOf(expectation, history, days) {
   const old = new Set(before ? factsOf(before.state.root) : []);
   const facts = expectation.expect === "control" ? [...walk(ownContent(moment.state.root))].filter(({ ref }) => ref).map(({ name, formerName }) => formerName ?? name) : [...factsOf(moment.state.root).filter((fact) => !old.has(fact)), ...eventsOf(moment)];
   const undated = facts.map((fact) => days.steady(fact, true).replace(/\{\{\w*date[^{}]*\}\}/gi, "{{date}}"));
-  return digestsOf(readingsOf(history).map((read) => [...new Set(undated.map(read))].sort()));
+  const readings = (some) => readingsOf(history).map((read) => [...new Set(some.map(read))].sort());
+  const unwanted = undated.filter((fact) => isUnwanted(fact, expectation));
+  return digestsOf([...readings(undated), ...unwanted.length > 0 ? readings(unwanted) : []]);
+}
+function isUnwanted(fact, expectation) {
+  const { expect, not = false } = expectation;
+  return expect === "text" && not && textsOf(expectation).some((text2) => mentions(fold(fact), text2));
 }
 function factsOf(node) {
   return [...walk(ownContent(node))].map(

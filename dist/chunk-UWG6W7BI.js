@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   findChromium
-} from "./chunk-GMFCDT7E.js";
+} from "./chunk-QNZR52CW.js";
 import {
   Outage
 } from "./chunk-72U4XU72.js";

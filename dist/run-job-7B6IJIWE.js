@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   runJob
-} from "./chunk-QJK6HUUU.js";
+} from "./chunk-YYKYSI72.js";
 import "./chunk-RQXUU26H.js";
 import "./chunk-A7KPSXCW.js";
 import "./chunk-GCIXLEA5.js";

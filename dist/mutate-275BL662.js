@@ -19,7 +19,7 @@ import {
   spoken,
   startOf,
   whyBroken
-} from "./chunk-BMPVWGL3.js";
+} from "./chunk-STJOP2FP.js";
 import {
   DriverError,
   TargetUnavailable,
@@ -31,7 +31,7 @@ import {
   mapTexts,
   textOf,
   withoutNotices
-} from "./chunk-CB7VZEIW.js";
+} from "./chunk-62TZJZP7.js";
 import {
   NOBODY,
   fits,

@@ -7,12 +7,12 @@ import {
 } from "./chunk-ODJ2YGTA.js";
 import {
   createTester
-} from "./chunk-LVXRO4KI.js";
+} from "./chunk-Z5BVZFTD.js";
 import {
   SessionPool,
   launchBrowser,
   openTarget
-} from "./chunk-GMFCDT7E.js";
+} from "./chunk-QNZR52CW.js";
 import "./chunk-5FZV6GOW.js";
 import {
   NO_EXPECTATION,
@@ -22,8 +22,8 @@ import {
   renderPage,
   replay,
   searchPage
-} from "./chunk-BMPVWGL3.js";
-import "./chunk-CB7VZEIW.js";
+} from "./chunk-STJOP2FP.js";
+import "./chunk-62TZJZP7.js";
 import "./chunk-FCHDLI7I.js";
 import {
   writtenCheck
@@ -40,7 +40,7 @@ import {
 } from "./chunk-BIJEGM7V.js";
 import {
   runJob
-} from "./chunk-QJK6HUUU.js";
+} from "./chunk-YYKYSI72.js";
 import "./chunk-RQXUU26H.js";
 import "./chunk-A7KPSXCW.js";
 import "./chunk-GCIXLEA5.js";

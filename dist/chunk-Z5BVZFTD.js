@@ -1,7 +1,7 @@
 import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);
 import {
   SessionPool
-} from "./chunk-GMFCDT7E.js";
+} from "./chunk-QNZR52CW.js";
 import {
   Feature,
   MAX_SCREENS,
@@ -51,7 +51,7 @@ import {
   withRecording,
   without,
   wordsOf
-} from "./chunk-BMPVWGL3.js";
+} from "./chunk-STJOP2FP.js";
 import {
   ANYTHING,
   UNIQUE_WORD,
@@ -65,7 +65,7 @@ import {
   textOf,
   weightOf,
   withoutNotices
-} from "./chunk-CB7VZEIW.js";
+} from "./chunk-62TZJZP7.js";
 import {
   select,
   withStoredRecordings,

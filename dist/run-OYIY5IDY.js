@@ -399,7 +399,7 @@ async function run(work, job, signal, open) {
       update: work.update,
       share: faultShare?.share
     };
-    const injectFaults = work.mutate && await (await import("./mutate-TWAXGKBR.js")).prepareFaults(specs, tester.pool, mutating);
+    const injectFaults = work.mutate && await (await import("./mutate-275BL662.js")).prepareFaults(specs, tester.pool, mutating);
     progress.stage(`Testing ${tested.target}`);
     if (injectFaults && faultShare && plan.specs.length === 0) {
       const replayed = await tester.test(faultShare.assignment);

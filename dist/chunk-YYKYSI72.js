@@ -56,7 +56,7 @@ async function perform(job, signal) {
   const { work } = job;
   switch (work.kind) {
     case "run": {
-      const [{ run }, { openEnvironment }] = await Promise.all([import("./run-KWGSAXIC.js"), import("./environment-RV6VZXYJ.js")]);
+      const [{ run }, { openEnvironment }] = await Promise.all([import("./run-OYIY5IDY.js"), import("./environment-3IZI6NHO.js")]);
       return run(work, job, signal, openEnvironment);
     }
     case "score":
