@@ -5,7 +5,7 @@ import { reasonsOf, withServer } from './project.mjs';
 
 const MAX_RATIO = 0.9;
 const MAX_STREAM_EFFECT = 0.1;
-/** What any browser of a benchmark gets: no GPU, and no way to leave loopback. */
+/** The exported tests get these in both timings: no GPU, and no way to leave loopback. */
 const BASE_FLAGS = ['--disable-gpu', '--disable-quic', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'];
 
 /**
